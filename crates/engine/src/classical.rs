@@ -127,8 +127,9 @@ impl Group {
         // A mark that is not yet made stands in for the gap, and pushes all the others away from it.
         let gap =
             if closes_loop { spooky } else { SpookyMove { mark: position.next_mark(), ..spooky } };
-        let mut squares: Vec<_> = landing(gap, spooky.squares[0]).iter().map(|at| at.1).collect();
-        squares.sort_unstable();
+        let reached = landing(gap, spooky.squares[0]);
+        let in_group = |square: &Square| reached.iter().any(|at| at.1 == *square);
+        let squares: Vec<_> = position.open_squares().filter(in_group).collect();
         let outcomes = if closes_loop {
             spooky.squares.map(|square| landing(spooky, square)).to_vec()
         } else {

@@ -84,18 +84,7 @@ impl Game {
 
     /// Takes back one action, and tells whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(last) = self.played().last() else { return false };
-        if let Action::Classic(square) = last.action {
-            self.position.take_back(square);
-            self.played -= 1;
-        } else {
-            // A quantum game has at most 54 actions: replaying is simpler than unpicking a collapse.
-            let target = self.played - 1;
-            self.position = Position::new(self.position.setup());
-            self.played = 0;
-            self.seek(target);
-        }
-        true
+        self.played.checked_sub(1).map(|before| self.seek(before)).is_some()
     }
 
     /// Plays the next undone action again, and tells whether there was one.
@@ -106,8 +95,23 @@ impl Game {
 
     /// Undoes or redoes until `played` actions stand, or as near as the history allows.
     pub fn seek(&mut self, played: usize) {
-        while self.played > played && self.undo() {}
+        while self.played > played {
+            if let Action::Classic(square) = self.timeline[self.played - 1].action {
+                self.position.take_back(square);
+                self.played -= 1;
+            } else {
+                // A quantum game has at most 54 actions: replaying beats unpicking a collapse.
+                self.position = Position::new(self.position.setup());
+                self.played = 0;
+            }
+        }
         while self.played < played && self.redo() {}
+    }
+
+    /// Goes back to where `played` actions stand, and forgets the rest.
+    pub(crate) fn truncate(&mut self, played: usize) {
+        self.seek(played);
+        self.timeline.truncate(played);
     }
 }
 

@@ -1,8 +1,8 @@
 //! The rules of Allan Goff's quantum tic-tac-toe, and of the classic game on any board.
 //!
 //! A [`Position`] knows what is legal and what follows. A [`Game`] adds history, and is read from
-//! and written as a record. [`CounterGrid`] finds their lines and can be used alone, as
-//! [`TicTacToe`] uses it.
+//! and written as a record. A [`Tree`] adds variations. [`CounterGrid`] finds their lines and can
+//! be used alone, as [`TicTacToe`] uses it.
 //!
 //! ```
 //! use qttt_engine::{Game, Phase, Player};
@@ -34,6 +34,7 @@ mod score;
 mod setup;
 mod square;
 mod tic_tac_toe;
+mod tree;
 
 pub use action::{Action, IllegalAction};
 pub use board::CompletedLine;
@@ -45,11 +46,12 @@ pub use mark::{Mark, Player};
 pub use perft::perft;
 pub use position::{Phase, Position};
 pub use quantum::{Landing, LandingCause, Loop, SpookyMove};
-pub use record::{MAX_RECORD_BYTES, RecordError, RecordFault};
+pub use record::{MAX_RECORD_BYTES, RecordError, RecordFault, is_blank_record, link_checksum};
 pub use score::Score;
 pub use setup::{Setup, SetupError, Variant};
 pub use square::Square;
 pub use tic_tac_toe::{MoveError, TicTacToe};
+pub use tree::{Tree, TreeTurn};
 
 /// Runs the manual's examples as doc tests. No other build reads the file, which is not packaged.
 #[cfg(doctest)]

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::Action;
+use qttt_engine::{Action, Game};
 use qttt_search::{Analysis, Value};
 
 pub use super::solve::Args;
@@ -14,7 +14,7 @@ use crate::{json, verdict};
 const ACTIONS_PER_LINE: usize = 12;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    args.filter.run(|game| {
+    args.filter.run(|game: Game| {
         let mut analysis = Analysis::new(game.position());
         args.time.spend(game.position(), &mut analysis);
         let solved = Solved { game, value: analysis.value() };

@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    args.filter.run(|game| {
+    args.filter.run(|game: Game| {
         // Each record starts from the seed, so its answer doesn't depend on those before it.
         let action = args.bots.choose(game.position(), args.level, args.bots.seed()?)?;
         Ok(Chosen { game, action })

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::Game;
+use qttt_engine::{Game, Tree};
 use serde_json::{Value, json};
 
 use crate::filter::{Answer, Filter};
@@ -16,21 +16,29 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    args.filter.run(|game| Ok(Replay(game)))
+    args.filter.run(|tree: Tree| Ok(Replay { game: tree.main_line(), tree }))
 }
 
-struct Replay(Game);
+struct Replay {
+    game: Game,
+    tree: Tree,
+}
 
 impl Answer for Replay {
     fn json(&self) -> Value {
-        let position = self.0.position();
+        let position = self.game.position();
         let marks = |square| diagram::marks(position, square).join(" ");
         let board: Vec<String> = position.setup().squares().map(marks).collect();
-        json!({"record": self.0.to_string(), "board": board, "score": json::score(position.score())})
+        json!({
+            "record": self.game.to_string(),
+            "board": board,
+            "score": json::score(position.score()),
+            "tree": self.tree.to_string(),
+        })
     }
 
     fn text(&self) -> String {
-        let Self(game) = self;
+        let game = &self.game;
         format!("{game}\n{}\n{}\n", diagram::draw(game.position()), status::describe(game))
     }
 }

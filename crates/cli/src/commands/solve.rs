@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    args.filter.run(|game| {
+    args.filter.run(|game: Game| {
         let mut solver = Solver::new(game.position());
         args.time.spend(game.position(), &mut solver);
         Ok(Solved { game, value: solver.value() })

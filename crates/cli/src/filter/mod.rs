@@ -7,9 +7,10 @@ mod source;
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use qttt_engine::Game;
+use qttt_engine::RecordError;
 use serde_json::{Value, json};
 
 use crate::terminal::{self, Pipe};
@@ -38,7 +39,11 @@ pub struct Filter {
 impl Filter {
     /// Answers every record. A record that can't be read, or that `answer` refuses, is reported
     /// and makes the exit status 1, as does a file that can't be read; the rest are still answered.
-    pub fn run<A: Answer>(&self, mut answer: impl FnMut(Game) -> Result<A>) -> Result<ExitCode> {
+    pub fn run<R, A>(&self, mut answer: impl FnMut(R) -> Result<A>) -> Result<ExitCode>
+    where
+        R: FromStr<Err = RecordError>,
+        A: Answer,
+    {
         let mut status = ExitCode::SUCCESS;
         for source in self.files.iter().map(|path| Source::new(path)) {
             for (number, line) in (1..).zip(source.lines()) {

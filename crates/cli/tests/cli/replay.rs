@@ -14,8 +14,18 @@ fn json_answers_are_the_vectors_byte_for_byte() {
     let answers = qttt(&["replay", "--json"], records.join("\n")).succeeds();
     assert_eq!(answers.lines().count(), records.len());
     for (answer, vector) in answers.lines().zip(vectors.lines()) {
-        assert_eq!(answer, vector);
+        let fields = vector.strip_suffix('}').unwrap();
+        assert_eq!(answer, format!(r#"{fields},"tree":"{}"}}"#, record(vector)));
     }
+}
+
+#[test]
+fn variations_are_kept_in_the_tree_and_the_answer_is_for_the_main_line() {
+    let answer = qttt(&["replay", "--json"], "#id=7&game=classic:+1+4+(5+9)+2+5+3").succeeds();
+    let answer: Value = answer.parse().unwrap();
+    assert_eq!(answer["record"], "classic 3x3 k3: 1 4 2 5 3");
+    assert_eq!(answer["tree"], "classic 3x3 k3: 1 4 (5 9) 2 5 3");
+    assert_eq!(answer["score"], 1);
 }
 
 #[test]

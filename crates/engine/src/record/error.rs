@@ -1,4 +1,5 @@
 use super::tokens::Token;
+use crate::tree::MAX_NESTING;
 use crate::{IllegalAction, Mark, Player, SetupError, Square};
 
 const MAX_QUOTED_CHARS: usize = 40;
@@ -85,4 +86,25 @@ pub enum RecordFault {
     /// Something follows a result such as `{X=1, O=0}`.
     #[error("nothing may follow the result")]
     AfterResult,
+    /// A `(` has no action before it in its own line.
+    #[error("a variation must follow the action that it replaces")]
+    NothingToVary,
+    /// A pair of brackets holds no action.
+    #[error("the variation is empty")]
+    EmptyVariation,
+    /// A `(` has no `)`.
+    #[error("a variation is not closed")]
+    UnclosedVariation,
+    /// A `)` has no `(`.
+    #[error("there is no variation to close")]
+    NoVariation,
+    /// Variations lie more than 100 deep.
+    #[error("variations nest more than {MAX_NESTING} deep")]
+    NestedTooDeep,
+    /// A line that is to join a [`Tree`](crate::Tree) has another setup.
+    #[error("the games are on different boards")]
+    AnotherSetup,
+    /// A link does not match its checksum.
+    #[error("the link is cut short or changed")]
+    BrokenLink,
 }

@@ -33,10 +33,18 @@ pub(super) enum Item {
     Consequence(NamedMark, Square),
     /// `{X=1, O=0.5}`
     Result,
+    /// `(`
+    OpenVariation,
+    /// `)`
+    CloseVariation,
 }
 
 pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
-    if let Some(label) = text.strip_suffix('.') {
+    if text == "(" {
+        Ok(Item::OpenVariation)
+    } else if text == ")" {
+        Ok(Item::CloseVariation)
+    } else if let Some(label) = text.strip_suffix('.') {
         number(label).map(|_| Item::Label).ok_or(RecordFault::NotAMove)
     } else if let Some(note) = enclosed(text, '[', ']') {
         only(note, "0123456789|, ").map(|()| Item::LoopNote)

@@ -1,29 +1,59 @@
 //! Plays a record's items, and checks what Goff's notation claims along the way.
 
 use super::item::{self, Item, NamedMark};
-use super::tokens::Tokens;
+use super::tokens::{Token, Tokens};
 use super::{RecordError, RecordFault};
-use crate::{Action, Game, IllegalAction, Landing, LandingCause, Mark, Phase, Setup, Square};
+use crate::tree::{MAX_NESTING, ROOT};
+use crate::{Action, Game, IllegalAction, Landing, LandingCause, Mark, Phase, Setup, Square, Tree};
 
-pub(super) fn read(setup: Setup, tokens: Tokens<'_>) -> Result<Game, RecordError> {
-    let mut reader = Reader { game: Game::new(setup), previous: None, last_square_written: false };
+/// The main line, and all the lines.
+pub(super) fn read(setup: Setup, tokens: Tokens<'_>) -> Result<(Game, Tree), RecordError> {
+    let mut reader = Reader {
+        game: Game::new(setup),
+        tree: Tree::new(setup),
+        nodes: vec![ROOT],
+        variations: Vec::new(),
+        previous: None,
+        last_square_written: false,
+    };
     for token in tokens {
-        let applied = item::parse(token.text).and_then(|item| reader.apply(item));
+        let applied = item::parse(token.text).and_then(|item| reader.apply(item, token));
         applied.map_err(|fault| RecordError::new(token.without_separator(), fault))?;
     }
-    Ok(reader.game)
+    match reader.variations.last() {
+        Some(open) => Err(RecordError::new(open.bracket, RecordFault::UnclosedVariation)),
+        None => Ok((reader.game, reader.tree)),
+    }
 }
 
-struct Reader {
+struct Reader<'a> {
+    /// The line being read.
     game: Game,
+    tree: Tree,
+    /// The tree's node for each position of that line.
+    nodes: Vec<usize>,
+    /// Those that are open, outermost first.
+    variations: Vec<Variation<'a>>,
     previous: Option<Item>,
     last_square_written: bool,
 }
 
-impl Reader {
-    fn apply(&mut self, item: Item) -> Result<(), RecordFault> {
+/// An open variation, and what it takes to return to the line that it left.
+struct Variation<'a> {
+    bracket: Token<'a>,
+    /// The number of actions that the two lines share.
+    shared: usize,
+    replaced: Action,
+    node: usize,
+    last_square_written: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn apply(&mut self, item: Item, token: Token<'a>) -> Result<(), RecordFault> {
         match (self.previous.replace(item), item) {
+            (_, Item::CloseVariation) => self.close_variation(),
             (Some(Item::Result), _) => Err(RecordFault::AfterResult),
+            (_, Item::OpenVariation) => self.open_variation(token),
             (_, Item::Label | Item::Result) | (Some(Item::Placement(..)), Item::LoopNote) => Ok(()),
             (_, Item::LoopNote) => Err(RecordFault::NotAMove),
             (_, Item::Action(action)) => self.play(action).map(drop),
@@ -31,6 +61,37 @@ impl Reader {
             (_, Item::Choice(named, square)) => self.choose(named, square),
             (_, Item::Consequence(named, square)) => self.confirm(named, square),
         }
+    }
+
+    fn open_variation(&mut self, bracket: Token<'a>) -> Result<(), RecordFault> {
+        let start = self.variations.last().map_or(0, |outer| outer.shared);
+        let replaced = self.game.played()[start..].last().ok_or(RecordFault::NothingToVary)?.action;
+        if self.variations.len() == MAX_NESTING {
+            return Err(RecordFault::NestedTooDeep);
+        }
+        let shared = self.game.played().len() - 1;
+        let last_square_written = std::mem::take(&mut self.last_square_written);
+        let node = self.nodes[shared + 1];
+        self.variations.push(Variation { bracket, shared, replaced, node, last_square_written });
+        self.rewind(shared);
+        Ok(())
+    }
+
+    fn close_variation(&mut self) -> Result<(), RecordFault> {
+        let variation = self.variations.pop().ok_or(RecordFault::NoVariation)?;
+        if self.game.played().len() == variation.shared {
+            return Err(RecordFault::EmptyVariation);
+        }
+        self.rewind(variation.shared);
+        self.game.play(variation.replaced)?;
+        self.nodes.push(variation.node);
+        self.last_square_written = variation.last_square_written;
+        Ok(())
+    }
+
+    fn rewind(&mut self, played: usize) {
+        self.game.truncate(played);
+        self.nodes.truncate(played + 1);
     }
 
     /// Plays an action, or accepts the last square written out. Returns the mark that a move made.
@@ -43,7 +104,10 @@ impl Reader {
             self.last_square_written = true;
             return Ok(Some(mark));
         }
-        Ok(self.game.play(action)?.mark)
+        let parent = self.nodes[self.game.played().len()];
+        let turn = self.game.play(action)?;
+        self.nodes.push(self.tree.attach(parent, turn.clone()));
+        Ok(turn.mark)
     }
 
     fn place(&mut self, named: NamedMark, a: Square, b: Square) -> Result<(), RecordFault> {

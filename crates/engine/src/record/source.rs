@@ -1,11 +1,27 @@
 //! Removes what is not the record itself: a byte-order mark, comments and a link's wrapping.
 
-const LINK_KEY: &str = "#game=";
+use super::tokens::Token;
+use super::{RecordError, link};
+
+/// Whether a text holds nothing but white space and comments. It reads as a new game.
+pub fn is_blank_record(text: &str) -> bool {
+    plain_lines(text).trim().is_empty()
+}
 
 /// The record in `text`, with every token on its own line and column still, and `\n` line ends.
-pub(super) fn clean(text: &str) -> String {
+/// If the first word is a share link, the record that it carries takes its place.
+pub(super) fn clean(text: &str) -> Result<String, RecordError> {
     let text = plain_lines(text);
-    unwrap_link(&text).unwrap_or(text)
+    let (before, rest) = text.split_at(text.len() - text.trim_start().len());
+    let (word, after) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+    match link::record_in(word) {
+        None => Ok(text),
+        // The record may have comments of its own, but not another link.
+        Some(Ok(record)) => Ok([before, &plain_lines(&record), after].concat()),
+        Some(Err(fault)) => {
+            Err(RecordError::new(Token::whole(&text[..before.len() + word.len()]), fault))
+        }
+    }
 }
 
 fn plain_lines(text: &str) -> String {
@@ -15,22 +31,10 @@ fn plain_lines(text: &str) -> String {
 }
 
 fn without_comment(line: &str) -> &str {
+    let indent = line.len() - line.trim_start().len();
     let starts_comment = |&at: &usize| {
-        line[..at].chars().next_back().is_none_or(char::is_whitespace) && !is_link(&line[at..])
+        line[..at].chars().next_back().is_none_or(char::is_whitespace)
+            && !link::is_link(&line[at..], at == indent)
     };
     line.match_indices('#').map(|(at, _)| at).find(starts_comment).map_or(line, |at| &line[..at])
-}
-
-fn is_link(fragment: &str) -> bool {
-    fragment.get(..LINK_KEY.len()).is_some_and(|key| key.eq_ignore_ascii_case(LINK_KEY))
-}
-
-/// If the first word is a share link, puts the record that it carries in its place.
-fn unwrap_link(text: &str) -> Option<String> {
-    let (before, rest) = text.split_at(text.find(|c: char| !c.is_whitespace())?);
-    let (word, after) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
-    let fragment = Some(&word[word.find('#')?..]).filter(|fragment| is_link(fragment))?;
-    let (_, record) = form_urlencoded::parse(fragment.as_bytes()).next()?;
-    // The record may have comments of its own, but not another link.
-    Some([before, &plain_lines(&record), after].concat())
 }

@@ -82,7 +82,7 @@ fn label_length(text: &str) -> Option<usize> {
 }
 
 /// A word runs to a separator, but not one inside brackets or beside a move's dash. Goff's `!`, `[`
-/// and `{` each begin a new word.
+/// and `{` each begin a new word. A variation's bracket is a word by itself.
 fn word_length(text: &str) -> usize {
     let mut in_brackets = false;
     let mut joined_until = 0;
@@ -91,6 +91,8 @@ fn word_length(text: &str) -> usize {
             _ if at < joined_until => {}
             '\n' | ';' => return at,
             '!' | '[' | '{' if at > 0 && !in_brackets => return at,
+            '(' if at == 0 => return 1,
+            ')' if !in_brackets => return at.max(1),
             '(' | '[' | '{' => in_brackets = true,
             ')' | ']' | '}' => in_brackets = false,
             _ if in_brackets => {}

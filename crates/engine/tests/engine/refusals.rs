@@ -83,6 +83,23 @@ fn false_claims_in_goffs_notation() {
 }
 
 #[test]
+fn bad_variations() {
+    all_refused(
+        "",
+        &[
+            ("(1-2)", "(", "must follow the action"),
+            ("1-2 ((1-3))", "(", "must follow the action"),
+            ("1-2 ( )", ")", "empty"),
+            ("1-2 4-5 (4-6", "(", "not closed"),
+            ("1-2 4-5)", ")", "no variation to close"),
+            ("1-2 4-5 (@4) 2-3", "@4", "no loop to collapse"),
+            ("1-2(1-3)", "1-2(1-3)", "not a move"),
+            ("1-2 {X=0, O=0} (1-3)", "(", "nothing may follow"),
+        ],
+    );
+}
+
+#[test]
 fn the_place_is_counted_in_lines_and_characters() {
     for (text, line, column) in [
         ("oops", 1, 1),
@@ -116,7 +133,7 @@ fn text_over_the_limit_is_refused_unread() {
 const PIECES: &[&str] = &[
     "1", "2", "5", "0", "65536", "1-2 ", "2-3 ", "@1 ", "-", "–", "@", " ", "\n", "\r", "\u{a0}",
     "\u{feff}", ",", ";", ":", ".", "#", "#game=", "%", "%0A", "%C3", "&", "+", "X1", "O2", "(",
-    ")", "[", "]", "{", "}", "!", "x", "×", "k", "classic", "4x4", "é",
+    ")", "[", "]", "{", "}", "!", "x", "×", "k", "classic", "4x4", "é", " (", "#check=", "game=",
 ];
 
 fn any_text() -> impl Strategy<Value = String> {
