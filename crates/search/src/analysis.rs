@@ -1,12 +1,13 @@
 //! The value of a position, and of each of its actions.
 
-use std::fmt::Debug;
+use std::fmt;
 
 use qttt_engine::{Action, Player, Position, Variant};
 
 use crate::classic::{self, ClassicSearch};
 use crate::lookahead::Lookahead;
 use crate::solver::{self, Exact};
+use crate::sorted::sorted_by_key;
 use crate::value::NOISE;
 use crate::{Progress, Search, Value};
 
@@ -38,7 +39,7 @@ impl Method {
 }
 
 /// What each kind of search can tell at any time.
-pub(crate) trait Valuing: Search + Debug + Send {
+pub(crate) trait Valuing: Search + Send {
     /// The position's value as far as it is known.
     fn value(&self) -> Value;
     /// The value of each legal action as far as it is known, in the engine's order.
@@ -46,6 +47,13 @@ pub(crate) trait Valuing: Search + Debug + Send {
     /// The action that it prefers to others of equal value, such as the soonest win.
     fn favourite(&self) -> Option<Action> {
         None
+    }
+}
+
+// As a supertrait, `Debug` would keep the printing of every search's fields in the page's engine.
+impl fmt::Debug for dyn Valuing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Valuing").field("value", &self.value()).finish_non_exhaustive()
     }
 }
 
@@ -110,11 +118,11 @@ impl Analysis {
         if let Some(at) = actions.iter().position(|each| Some(each.0) == favourite) {
             actions[..=at].rotate_right(1);
         }
-        actions.sort_by(|(_, a), (_, b)| {
-            let by_worth = b.worth_to(self.player).total_cmp(&a.worth_to(self.player));
-            by_worth.then(b.proven().is_some().cmp(&a.proven().is_some()))
-        });
-        actions
+        sorted_by_key(&actions, |(_, value)| {
+            // A worth lies between -1 and 1, so this keeps every difference that could be shown.
+            let worth = (value.worth_to(self.player) * (1 << 30) as f32) as i32;
+            (-worth, value.proven().is_none())
+        })
     }
 
     /// Whether an action is legal and as good as any. Between estimates, nearly as good will do.

@@ -28,6 +28,7 @@ mod review;
 mod search;
 mod sliced;
 mod solver;
+mod sorted;
 mod symmetry;
 mod value;
 

@@ -8,6 +8,7 @@ use super::survey::Survey;
 use super::tree::{Fork, Tree, Window};
 use super::verdict::{INFINITY, LINE, LOSING, Verdict};
 use crate::sliced::Findings;
+use crate::sorted::sorted_by_key;
 
 /// How much of its rating the best move may give up to be bolder.
 const SLACK: i32 = LINE / 5;
@@ -138,8 +139,8 @@ async fn boldest(
         }
         _ => None,
     });
-    let mut links: Vec<_> = links.collect();
-    links.sort_by_key(|&(_, squares)| -moves::rate(node, &survey.ratings, squares));
+    let links: Vec<_> = links.collect();
+    let links = sorted_by_key(&links, |&(_, squares)| -moves::rate(node, &survey.ratings, squares));
     let mut fork = Fork::new(node, survey);
     for (action, squares) in links {
         if tree.try_move(&mut fork, squares, window).await.rating > window.alpha {
