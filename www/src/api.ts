@@ -1,13 +1,13 @@
 // What a script of one's own can use. Everything here is a promise to such scripts.
 
-import { loadEngine } from "./engine";
-import type { Level } from "./game/seats";
-import { type Answer, Game, Job, type Question, TicTacToe } from "./generated/engine";
+import { type Answer, Game, TicTacToe } from "./generated/engine";
+import { loadEngine } from "./platform/engine";
+import { type Level, type Question, startJob } from "./platform/worker/protocol";
 
 const DEFAULT_MILLIS = 1000;
 
 function ask(record: string, question: Question, millis: number): Answer {
-  const job = new Job({ record, question, millis });
+  const job = startJob({ record, question, millis });
   try {
     job.work(Number.POSITIVE_INFINITY);
     return job.answer();
@@ -18,13 +18,13 @@ function ask(record: string, question: Question, millis: number): Answer {
 
 /** X's points less O's under perfect play, or `null` if that is not proven in time. */
 function solve(record: string, millis = DEFAULT_MILLIS): number | null {
-  const answer = ask(record, "solve", millis);
+  const answer = ask(record, { kind: "solve" }, millis);
   return answer.kind === "solve" && answer.value.kind === "proven" ? answer.value.score : null;
 }
 
 /** A bot's next action, such as `1-9`. */
 function botMove(record: string, level: Level = "best", millis = DEFAULT_MILLIS): string {
-  const answer = ask(record, { move: { level } }, millis);
+  const answer = ask(record, { kind: "move", detail: level }, millis);
   if (answer.kind !== "move") throw new Error("the bot gave no move");
   return answer.action;
 }

@@ -1,26 +1,34 @@
 // The bundle's entry. Its exports become the global `qttt`, for scripts of one's own.
 
+import { computed } from "@preact/signals";
 import { render } from "preact";
 import { catchLostFocus } from "./board/focus";
-import { loadEngine } from "./engine";
-import { keepInAddress, openAddress } from "./game/address";
-import { Session } from "./game/session";
-import { enableOffline } from "./offline";
+import { followAddress } from "./model/address";
+import { Tab } from "./model/tab";
+import { Session } from "./modes/session";
+import { browserPlatform } from "./platform/browser";
+import { loadEngine } from "./platform/engine";
+import { enableOffline } from "./platform/offline";
+import { askToKeepStorage } from "./platform/storage";
+import { Thinker } from "./platform/worker/thinker";
 import { App } from "./ui/App";
 import { listenToPage } from "./ui/pageInput";
 import { playCues } from "./ui/sound";
-import { explainUnsupported } from "./unsupported";
-import { Thinker } from "./worker/thinker";
+import { explainUnsupported } from "./ui/unsupported";
 
 export { load } from "./api";
 
 function start(root: HTMLElement, engine: WebAssembly.Module): void {
-  const session = new Session(new Thinker(engine));
-  openAddress(session);
-  keepInAddress(session);
+  const platform = browserPlatform();
+  const tab = new Tab(platform);
+  followAddress(tab, platform.address);
+  const session = new Session(new Thinker(engine), tab);
   listenToPage(session);
   catchLostFocus(root);
   playCues(session);
+  // Firefox puts the question to the person, so it waits until there is something to lose.
+  const hasGames = computed(() => tab.profile.archive.games.value.length > 0);
+  hasGames.subscribe((has) => has && askToKeepStorage());
   root.replaceChildren();
   render(<App session={session} />, root);
 }

@@ -1,4 +1,11 @@
-use wasm_bindgen::JsError;
+//! Checks on what a script passes in.
+
+use wasm_bindgen::{JsError, JsValue};
+
+/// Takes any value, since a `&str` parameter given a number would trap.
+pub(crate) fn text(name: &str, value: &JsValue) -> Result<String, JsError> {
+    value.as_string().ok_or_else(|| JsError::new(&format!("{name} must be a string")))
+}
 
 /// Checks a JavaScript number. Left to itself, the boundary would wrap `-1` and truncate `1.5`.
 pub(crate) fn whole(name: &str, value: f64) -> Result<usize, JsError> {

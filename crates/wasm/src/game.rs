@@ -2,7 +2,7 @@ use qttt_engine::{self as engine, IllegalAction, Square};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::number::whole;
+use crate::argument::{text, whole};
 use crate::view::{ClassicalPage, GameView, Target, TurnView};
 
 /// A game of either variant, with its history. A method that throws changes nothing.
@@ -16,7 +16,7 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
     ) -> Result<Game, JsError> {
-        Ok(Self(read_text("a record", &record)?.parse()?))
+        Ok(Self(text("a record", &record)?.parse()?))
     }
 
     /// The canonical record of the actions played.
@@ -29,7 +29,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> Result<(), JsError> {
-        self.0.play(read_text("an action", &action)?.parse()?)?;
+        self.0.play(text("an action", &action)?.parse()?)?;
         Ok(())
     }
 
@@ -69,11 +69,6 @@ impl Game {
         let picked = picked.map(read_square).transpose()?;
         Ok(Target::of(self.0.position(), read_square(square)?, picked).into_ts()?)
     }
-}
-
-/// Takes any value, since a `&str` parameter given a number would trap.
-fn read_text(name: &str, value: &JsValue) -> Result<String, JsError> {
-    value.as_string().ok_or_else(|| JsError::new(&format!("{name} must be a string")))
 }
 
 fn read_square(number: f64) -> Result<Square, JsError> {

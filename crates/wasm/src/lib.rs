@@ -2,13 +2,16 @@
 //!
 //! Squares are numbered from 1, and actions and games travel as record text. Only `TicTacToe`
 //! differs: it takes rows and columns from 0.
+//!
+//! Arguments are plain strings and numbers. Deserializing a structure would bring in the code that
+//! prints floating-point numbers, for its error messages, and about 10 KB with it.
 
+mod argument;
 mod game;
 mod job;
-mod number;
 mod puzzles;
-mod saved;
 mod tic_tac_toe;
+mod tree;
 mod view;
 
 use wasm_bindgen::prelude::*;

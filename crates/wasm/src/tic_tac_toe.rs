@@ -1,7 +1,7 @@
 use qttt_engine::{self as engine, MoveError};
 use wasm_bindgen::prelude::*;
 
-use crate::number::whole;
+use crate::argument::whole;
 
 /// n in a row on an n×n board, at constant cost a move. A method that throws changes nothing.
 ///

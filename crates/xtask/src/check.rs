@@ -26,11 +26,28 @@ pub fn everything() -> Result<()> {
     build::engine::generate()?;
     step("tsc", npm_tool("tsc", &[]))?;
     step("tsc on the service worker", npm_tool("tsc", &["--project", "www/src/service-worker"]))?;
+    step("tsc on the model, with no DOM", npm_tool("tsc", &["--project", "www/src/model"]))?;
+    step("the model's tests", model_tests(&[]))?;
     step("the Rust tests", cargo(&["test", "--workspace"]))?;
     step("the browser tests", browser.playwright(&[]))?;
 
     announce("All checks passed");
     Ok(())
+}
+
+/// Runs the tests of the page's model alone.
+pub fn model(playwright_args: &[OsString]) -> Result<()> {
+    setup::wasm_target()?;
+    setup::npm_packages()?;
+    build::engine::generate()?;
+    model_tests(playwright_args).run()
+}
+
+/// They use Playwright's runner, which reads TypeScript, but start no browser.
+fn model_tests(args: &[OsString]) -> Command {
+    let mut command = npm_tool("playwright", &["test", "--config", "tests/model"]);
+    command.args(args);
+    command
 }
 
 /// Runs the browser tests alone.

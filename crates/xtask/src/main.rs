@@ -24,12 +24,19 @@ enum Task {
     Build,
     /// Write dist/: a folder for any static host, and the whole game as one file
     Dist,
-    /// Run every check: bundle stamp, formatting, lints, types, Rust tests and browser tests
+    /// Run every check: bundle stamp, formatting, lints, types, and the Rust, model and browser tests
     Test,
     /// Measure instructions, memory, wasm against native, and stalls of the page (needs Valgrind)
     Bench,
     /// Run the long form of the random-input and memory tests
     Soak,
+    /// Run only the tests of the page's model, which need no browser
+    #[command(disable_help_flag = true)]
+    Model {
+        /// Passed on to `playwright test`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        playwright_args: Vec<OsString>,
+    },
     /// Run only the browser tests, against the bundle as it is
     #[command(disable_help_flag = true)]
     Browser {
@@ -69,6 +76,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test => check::everything(),
         Task::Bench => bench::everything(),
         Task::Soak => check::soak(),
+        Task::Model { playwright_args } => check::model(&playwright_args),
         Task::Browser { playwright_args } => check::in_browser(&playwright_args),
         Task::OtherBrowsers { playwright_args } => other_browsers::test(&playwright_args),
     }

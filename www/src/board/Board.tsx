@@ -1,34 +1,32 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Activity } from "../game/activity";
-import { classes } from "../ui/classes";
 import { cellsOf } from "./cells";
+import { classes } from "./classes";
 import { focusOutcome, usingPointer } from "./focus";
 import { centreOf, type Point } from "./geometry";
-import { activate, outcomeAt, squareAfterKey, squareAt } from "./input";
+import { outcomeAt, squareAfterKey, squareAt } from "./input";
 import { Row } from "./Row";
 import { SpookyLayer } from "./SpookyLayer";
+import type { BoardEvents, BoardState } from "./state";
 import { WinLines } from "./WinLines";
 
 /** On a board of more squares than this, only the last mark glows. */
 const GLOWING_AREA = 400;
 
 interface Props {
-  activity: Activity;
+  state: BoardState;
+  events: BoardEvents;
   /** Where Tab enters the board until the keyboard has been on it. */
   startAt: number;
 }
 
-export function Board({ activity, startAt }: Props) {
-  const { table } = activity;
-  const view = table.view.value;
+export function Board({ state, events, startAt }: Props) {
+  const { view, cascade, preview, picked, lit, live } = state;
   const { width, height, variant } = view.setup;
   const grid = useRef<HTMLTableElement>(null);
   const focused = useSignal<number | undefined>(undefined);
   const tabStop = Math.min(focused.value ?? startAt, width * height);
-  const cells = cellsOf(table);
-  const cascade = table.cascade.value;
-  const preview = table.preview.value;
+  const cells = cellsOf(state);
   const result = view.result ?? preview?.result;
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -37,28 +35,35 @@ export function Board({ activity, startAt }: Props) {
     return { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
   }
 
+  function choose(square: number, point: Point): void {
+    if (!live) return;
+    const outcome = outcomeAt(view, square, point);
+    if (outcome) events.onOutcome(outcome.action);
+    else events.onSquare(square);
+  }
+
   function onClick(event: MouseEvent): void {
     const square = squareAt(event.target);
-    if (square) activate(activity, square, pointOf(event));
+    if (square) choose(square, pointOf(event));
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (event.pointerType !== "mouse" || !view.loop || !activity.personToAct.value) return;
+    if (event.pointerType !== "mouse" || !view.loop || !live) return;
     const square = squareAt(event.target);
-    table.showPreview(square ? outcomeAt(view, square, pointOf(event))?.action : undefined);
+    events.onPreview(square ? outcomeAt(view, square, pointOf(event))?.action : undefined);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const square = squareAt(event.target);
     if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
     // With Shift, or for someone playing by mouse, left and right step through the game.
-    const byMouse = usingPointer.value && table.picked.value === undefined;
+    const byMouse = usingPointer.value && picked === undefined;
     if (/^Arrow(Left|Right)/.test(event.key) && (event.shiftKey || byMouse)) return;
     const next = squareAfterKey(event.key, square, view.setup);
     if (next) {
       grid.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      if (!view.loop) activate(activity, square, centreOf(square, width));
+      if (!view.loop) choose(square, centreOf(square, width));
       else focusOutcome(view.loop.outcomes.find((outcome) => outcome.square === square)?.action);
     } else {
       return;
@@ -73,10 +78,10 @@ export function Board({ activity, startAt }: Props) {
         variant,
         // Restyling ten thousand squares at each turn would be felt, so classic boards don't.
         variant === "quantum" && `turn-${view.nextMark.player}`,
-        (variant === "classic" || activity.personToAct.value) && "live",
+        (variant === "classic" || live) && "live",
         width * height > GLOWING_AREA && "vast",
         view.loop && "collapsing",
-        (preview || table.lit.value) && "previewing",
+        (preview || lit) && "previewing",
         cascade && "cascading",
       )}
       style={{
@@ -110,7 +115,7 @@ export function Board({ activity, startAt }: Props) {
           ))}
         </tbody>
       </table>
-      {variant === "quantum" && <SpookyLayer table={table} />}
+      {variant === "quantum" && <SpookyLayer state={state} />}
       {result && (
         <svg class="layer lines" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <WinLines result={result} width={width} />

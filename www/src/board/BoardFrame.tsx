@@ -1,40 +1,13 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Activity } from "../game/activity";
-import type { Setup } from "../generated/engine";
-import { IconButton } from "../ui/IconButton";
-import { squaresOf } from "../words/turns";
+import { squaresOf } from "../text/turns";
 import { Board } from "./Board";
 import { isZoomable } from "./geometry";
-
-/** The least size of a square in pixels, at each step of zoom. At 0 the whole board fits. */
-const ZOOM_STEPS = [0, 20, 32, 48, 72];
-const COMFORTABLE_STEP = 2;
-/** Up to this side a board is playable on a phone without zooming. */
-const SIDE_THAT_FITS = 15;
-
-/** The zoom that the person chose, and the board that it was for. */
-const chosenZoom = signal<{ board: string; step: number } | undefined>(undefined);
-
-function zoomStep({ record, width, height }: Setup): number {
-  if (chosenZoom.value?.board === record) return chosenZoom.value.step;
-  return Math.max(width, height) > SIDE_THAT_FITS ? COMFORTABLE_STEP : 0;
-}
-
-/** Scrolls the frame, and never the page, to a square that is not already well inside it. */
-function revealSquare(square: number | undefined): void {
-  const element = document.querySelector(`[data-square="${square}"]`);
-  const frame = element?.closest(".board-frame");
-  if (!element || !frame) return;
-  const [box, view] = [element.getBoundingClientRect(), frame.getBoundingClientRect()];
-  const dx = box.x + box.width / 2 - (view.x + view.width / 2);
-  const dy = box.y + box.height / 2 - (view.y + view.height / 2);
-  if (Math.max(Math.abs(dx), Math.abs(dy)) > view.width / 2 - box.width) frame.scrollBy(dx, dy);
-}
+import type { BoardEvents, BoardState } from "./state";
+import { revealSquare, ZOOM_STEPS, zoomStep } from "./zoom";
 
 /** Holds the board in a place of fixed size, inside which a large one scrolls. */
-export function BoardFrame({ activity }: { activity: Activity }) {
-  const { setup, lastTurn } = activity.table.view.value;
+export function BoardFrame({ state, events }: { state: BoardState; events: BoardEvents }) {
+  const { setup, lastTurn } = state.view;
   const middle = Math.floor(setup.height / 2) * setup.width + Math.ceil(setup.width / 2);
   const latest = lastTurn?.squares[0] ?? middle;
   const zoomable = isZoomable(setup);
@@ -43,7 +16,7 @@ export function BoardFrame({ activity }: { activity: Activity }) {
     if (zoomable) revealSquare(latest);
   }, [zoomable, latest]);
 
-  const suggested = activity.table.suggestion.value?.action;
+  const suggested = state.suggestion?.action;
   useLayoutEffect(() => {
     if (zoomable && suggested) revealSquare(squaresOf(suggested)[0]);
   }, [zoomable, suggested]);
@@ -53,51 +26,7 @@ export function BoardFrame({ activity }: { activity: Activity }) {
       class={zoomable ? "board-frame zoomable" : "board-frame"}
       style={{ "--least-cell": `${ZOOM_STEPS[zoomStep(setup)]}px` }}
     >
-      <Board activity={activity} startAt={zoomable ? latest : 1} />
-    </div>
-  );
-}
-
-export function ZoomControls({ activity }: { activity: Activity }) {
-  const { setup, lastTurn } = activity.table.view.value;
-  if (!isZoomable(setup)) return null;
-  const step = zoomStep(setup);
-
-  function zoom(direction: 1 | -1): void {
-    const frame = document.querySelector(".board-frame");
-    if (!frame) return;
-    // Steps under the size at which the board fits would change nothing.
-    const fitting = frame.clientWidth / Math.max(setup.width, setup.height);
-    const changes = (at: number) => (ZOOM_STEPS[at] ?? Number.POSITIVE_INFINITY) > fitting;
-    let next = step + direction;
-    while (next > 0 && !changes(next)) next += direction;
-    chosenZoom.value = { board: setup.record, step: Math.min(next, ZOOM_STEPS.length - 1) };
-
-    const x = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
-    const y = (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight;
-    requestAnimationFrame(() => {
-      const { scrollWidth, scrollHeight, clientWidth, clientHeight } = frame;
-      frame.scrollTo(x * scrollWidth - clientWidth / 2, y * scrollHeight - clientHeight / 2);
-      if (step === 0) revealSquare(lastTurn?.squares[0]);
-    });
-  }
-
-  return (
-    <div class="button-row">
-      <IconButton icon="minus" label="Zoom out" enabled={step > 0} onClick={() => zoom(-1)} />
-      <IconButton
-        icon="plus"
-        label="Zoom in"
-        enabled={step < ZOOM_STEPS.length - 1}
-        onClick={() => zoom(1)}
-      />
-      <button
-        type="button"
-        aria-disabled={!lastTurn}
-        onClick={() => revealSquare(lastTurn?.squares[0])}
-      >
-        Show last move
-      </button>
+      <Board state={state} events={events} startAt={zoomable ? latest : 1} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Clash, Mark, Setup } from "../generated/engine";
-import { classes } from "../ui/classes";
+import { classes } from "./classes";
 import { Glyph, LandedMark } from "./Glyph";
 import { centreOf } from "./geometry";
 import { type Lines, WinLines } from "./WinLines";

@@ -1,8 +1,8 @@
 import { Component } from "preact";
-import { classes } from "../ui/classes";
-import { ValueTag } from "../ui/study/Gauge";
 import type { Cell } from "./cells";
+import { classes } from "./classes";
 import { LandedMark } from "./Glyph";
+import { ValueTag } from "./ValueTag";
 
 interface Props {
   firstSquare: number;

@@ -1,25 +1,25 @@
 import { useMemo } from "preact/hooks";
-import type { Placed, Table } from "../game/table";
 import type { Setup } from "../generated/engine";
-import { classes } from "../ui/classes";
+import type { Placed } from "../text/turns";
+import { classes } from "./classes";
 import { Glyph } from "./Glyph";
 import { type Chip, type DrawnMove, type Link, placeChips, routeLinks } from "./geometry";
+import type { BoardState } from "./state";
 
 /** Under this share of the board's width, a chip has room for its subscript alone. */
 const COMPACT_RADIUS = 0.036;
 
 /** The spooky marks and the glowing curves that pair them, drawn over the squares. */
-export function SpookyLayer({ table }: { table: Table }) {
-  const cascade = table.cascade.value;
-  const { spooky, setup, nextMark } = cascade?.before ?? table.view.value;
-  const picked = table.picked.value;
+export function SpookyLayer({ state }: { state: BoardState }) {
+  const { view, cascade, picked, lit, preview } = state;
+  const { spooky, setup, nextMark } = cascade?.before ?? view;
   const { chips, links } = useMemo(() => {
     const half =
       picked === undefined ? [] : [{ mark: nextMark, squares: [picked], role: undefined }];
     const chips = placeChips([...spooky, ...half], setup.width);
     return { chips, links: routeLinks(spooky, chips, setup) };
   }, [spooky, setup, nextMark, picked]);
-  const steps = cascade?.steps ?? table.lit.value ?? table.preview.value?.cascade ?? [];
+  const steps = cascade?.steps ?? lit ?? preview?.cascade ?? [];
 
   return (
     <div class="layer spooky-layer" aria-hidden="true">

@@ -1,5 +1,5 @@
 import type { GameResult } from "../generated/engine";
-import { classes } from "../ui/classes";
+import { classes } from "./classes";
 import { centreOf, distance } from "./geometry";
 
 export type Lines = Pick<GameResult, "lines" | "winner">;

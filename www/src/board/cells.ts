@@ -1,11 +1,11 @@
 // What each square shows and says, as plain data, so that an unchanged row is easy to skip.
 
-import type { Table } from "../game/table";
 import type { GameView, Mark, Value } from "../generated/engine";
-import { markName } from "../words/names";
-import { squaresOf } from "../words/turns";
-import { valueText } from "../words/values";
+import { markName } from "../text/names";
+import { squaresOf } from "../text/turns";
+import { valueText } from "../text/values";
 import { isZoomable } from "./geometry";
+import type { BoardState } from "./state";
 
 export interface Cell {
   landed?: Mark;
@@ -42,14 +42,14 @@ class Cells {
   }
 }
 
-export function cellsOf(table: Table): Cells {
+export function cellsOf(state: BoardState): Cells {
   const cells = new Cells();
-  const view = table.view.value;
+  const view = state.view;
   addMarks(cells, view);
-  addPick(cells, table);
-  addValues(cells, table);
-  addPointers(cells, table);
-  table.cascade.value?.steps.forEach(({ square }, step) => {
+  addPick(cells, state);
+  addValues(cells, state);
+  addPointers(cells, state);
+  state.cascade?.steps.forEach(({ square }, step) => {
     cells.add(square).step = step;
   });
   for (const { player, squares } of view.result?.lines ?? []) {
@@ -84,25 +84,19 @@ function addMarks(cells: Cells, { landed, spooky, lastTurn }: GameView): void {
   }
 }
 
-function addPick(cells: Cells, table: Table): void {
-  const picked = table.picked.value;
+function addPick(cells: Cells, { view, picked, closing }: BoardState): void {
   if (picked === undefined) return;
-  const { nextMark, landed } = table.view.value;
-  cells.add(picked, "picked", `picked for ${markName(nextMark)}`);
-  for (let square = 1; square <= landed.length; square++) {
-    const target = table.target(square);
-    if (target.kind === "play" && target.closesLoop) {
-      cells.add(square, "closes-loop", "would close a loop").badge = "loop";
-    }
-  }
+  cells.add(picked, "picked", `picked for ${markName(view.nextMark)}`);
+  for (const square of closing)
+    cells.add(square, "closes-loop", "would close a loop").badge = "loop";
 }
 
 /** Gives a value to each square that would complete a move. */
-function addValues(cells: Cells, table: Table): void {
-  const picked = table.picked.value;
-  const { loop, setup } = table.view.value;
+function addValues(cells: Cells, state: BoardState): void {
+  const picked = state.picked;
+  const { loop, setup } = state.view;
   if (loop) return;
-  table.analysis.value?.actions.forEach(({ action, value }, place) => {
+  state.values?.forEach(({ action, value }, place) => {
     const [square, ...others] = squaresOf(action).filter((each) => each !== picked);
     if (!square || others.length > 0) return;
     const cell = cells.add(square, "valued", valueText(value));
@@ -111,15 +105,15 @@ function addValues(cells: Cells, table: Table): void {
   });
 }
 
-function addPointers(cells: Cells, table: Table): void {
-  const suggestion = table.suggestion.value;
+function addPointers(cells: Cells, state: BoardState): void {
+  const suggestion = state.suggestion;
   if (suggestion) {
     for (const square of squaresOf(suggestion.action)) {
       cells.add(square, "suggested", "suggested").badge = suggestion.label;
     }
   }
-  const { spooky } = table.view.value;
-  for (const { mark, square } of table.lit.value ?? []) {
+  const { spooky } = state.view;
+  for (const { mark, square } of state.lit ?? []) {
     const cell = cells.add(square, "lit");
     // A game that a collapse removed has no spooky mark left to light.
     if (!spooky.some((move) => move.mark.subscript === mark.subscript)) cell.badge = markName(mark);

@@ -96,7 +96,7 @@ export function routeLinks(
   });
 }
 
-function controlPoint(from: Point, to: Point, bow: number): Point {
+export function controlPoint(from: Point, to: Point, bow: number): Point {
   return {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bow,

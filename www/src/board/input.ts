@@ -1,6 +1,5 @@
-// Turns pointer and key events on the board into picks, previews and actions.
+// Finds the square or the collapse that a pointer or a key means.
 
-import type { Activity } from "../game/activity";
 import type { GameView, Outcome, Setup } from "../generated/engine";
 import { distance, type Point, placeChips } from "./geometry";
 
@@ -33,17 +32,4 @@ export function outcomeAt(view: GameView, square: number, point: Point): Outcome
       (step) => step.square === square && step.mark.subscript === nearest?.move.mark.subscript,
     ),
   );
-}
-
-/** A click, tap or Enter. A collapse is played only once its outcome has been on show. */
-export function activate(activity: Activity, square: number, point: Point): void {
-  const { table } = activity;
-  if (!activity.personToAct.value) return;
-  const outcome = outcomeAt(table.view.value, square, point);
-  if (outcome && outcome.action !== table.previewed.value) {
-    table.showPreview(outcome.action);
-    return;
-  }
-  const action = outcome?.action ?? table.choose(square);
-  if (action) activity.act(action);
 }

@@ -1,20 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Player } from "../generated/engine";
+import type { BoardEvents } from "../board/state";
+import type { Roles } from "../text/names";
+import type { Caption, Situation } from "../text/status";
 import type { Table } from "./table";
-
-/** Words for the status line. What is left out is said as in any game. */
-export interface Caption {
-  headline?: string;
-  detail?: string;
-  /** Said before the detail. */
-  lead?: string;
-}
 
 /** Whatever is being played on the board. It decides who may act, and what an action leads to. */
 export interface Activity {
   readonly table: Table;
-  /** The side that the computer plays, if any. */
-  readonly botSide: ReadonlySignal<Player | undefined>;
+  readonly roles: ReadonlySignal<Roles>;
   /** Whether the board takes input now. */
   readonly personToAct: ReadonlySignal<boolean>;
   /** Whether the computer is working out its action. */
@@ -26,4 +19,35 @@ export interface Activity {
   act(action: string): void;
   /** Stops whatever it has running, once it has left the board. */
   close?(): void;
+}
+
+/** What the board's events mean to an activity. */
+export function boardEvents(activity: Activity): BoardEvents {
+  const { table } = activity;
+  return {
+    onSquare(square) {
+      const action = table.choose(square);
+      if (action) activity.act(action);
+    },
+    // A collapse is played only once its outcome has been on show.
+    onOutcome(action) {
+      if (action === table.previewed.value) activity.act(action);
+      else table.showPreview(action);
+    },
+    onPreview: (action) => table.showPreview(action),
+  };
+}
+
+export function situationOf({ table, roles, caption }: Activity): Situation {
+  const suggestion = table.suggestion.value;
+  return {
+    view: table.view.value,
+    roles: roles.value,
+    caption: caption.value,
+    picked: table.picked.value,
+    closing: table.closing.value,
+    preview: table.preview.value,
+    refusal: table.refusal.value,
+    hint: suggestion?.label === "hint" ? suggestion.action : undefined,
+  };
 }

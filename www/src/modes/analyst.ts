@@ -1,36 +1,40 @@
 import { computed, effect } from "@preact/signals";
-import type { Match } from "../game/match";
-import type { Store } from "../game/store";
-import type { Table } from "../game/table";
-import type { Thinker } from "../worker/thinker";
+import type { Tab } from "../model/tab";
+import type { Thinker } from "../platform/worker/thinker";
+import { NOTICES } from "../text/notices";
+import type { Play } from "./play";
+import type { Table } from "./table";
 
-/** Keeps the values of the match's position on its table while they are wanted, and gives hints. */
+/** Keeps the values of the game's position on its table while they are wanted, and gives hints. */
 export class Analyst {
-  readonly showValues = computed(() => this.store.saved.value.showValues);
+  readonly showValues = computed(() => this.tab.profile.settings.value.showValues);
   private cancelHint: (() => void) | undefined;
 
   constructor(
     private readonly thinker: Thinker,
-    private readonly match: Match,
-    private readonly store: Store,
+    private readonly tab: Tab,
+    play: Play,
   ) {
-    const { table } = match;
+    const { table } = play;
     effect(() => {
       table.analysis.value = undefined;
       // The bot gets the worker to itself.
-      if (!this.showValues.value || match.thinking.value) return undefined;
-      return thinker.ask(table.view.value.record, "analyse", {
-        onAnswer(answer) {
-          if (answer.kind === "analyse") table.analysis.value = answer;
+      if (!this.showValues.value || play.thinking.value) return undefined;
+      return thinker.ask(
+        table.view.value.record,
+        { kind: "analyse" },
+        {
+          onAnswer(answer) {
+            if (answer.kind === "analyse") table.analysis.value = answer;
+          },
+          onError: this.complain,
         },
-        onError: this.complain,
-      });
+      );
     });
   }
 
   toggleValues(): void {
-    const showValues = !this.showValues.value;
-    this.store.update(() => ({ showValues }));
+    this.tab.profile.set({ showValues: !this.showValues.value });
   }
 
   /** Points out what the best bot would do. */
@@ -39,7 +43,7 @@ export class Analyst {
     this.cancelHint?.();
     this.cancelHint = this.thinker.ask(
       view.record,
-      { move: { level: "best" } },
+      { kind: "move", detail: "best" },
       {
         onAnswer(answer) {
           if (answer.kind !== "move" || table.view.value !== view) return;
@@ -52,6 +56,6 @@ export class Analyst {
   }
 
   private readonly complain = (message: string) => {
-    this.match.notice.value = `The analysis failed: ${message}`;
+    this.tab.notice.value = { text: NOTICES.analysisFailed(message), problem: true };
   };
 }

@@ -1,14 +1,14 @@
 import { batch, signal } from "@preact/signals";
-import type { Table } from "../game/table";
 import type { Answer } from "../generated/engine";
-import type { Thinker } from "../worker/thinker";
+import type { Thinker } from "../platform/worker/thinker";
+import type { Table } from "./table";
 
 /** Plays a person's action on a table, and finds out how good it was. */
 export class Judge {
   readonly busy = signal(false);
   /** On the latest action, once it is known. */
   readonly verdict = signal<Extract<Answer, { kind: "judge" }> | undefined>(undefined);
-  private playedBefore = 0;
+  private before = "";
   private cancel: (() => void) | undefined;
 
   constructor(
@@ -18,15 +18,15 @@ export class Judge {
   ) {}
 
   play(action: string): void {
-    const { record, played } = this.table.view.value;
-    this.playedBefore = played;
+    const { record } = this.table.view.value;
+    this.before = record;
     batch(() => {
       this.table.play(action);
       this.settle(undefined, true);
     });
     this.cancel = this.thinker.ask(
       record,
-      { judge: { action } },
+      { kind: "judge", detail: action },
       {
         onAnswer: (answer) => answer.kind === "judge" && this.settle(answer),
         onError: this.onError,
@@ -38,7 +38,7 @@ export class Judge {
   takeBack(): void {
     this.stop();
     batch(() => {
-      this.table.seek(this.playedBefore);
+      this.table.load(this.before);
       this.settle(undefined);
     });
   }

@@ -1,12 +1,16 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Activity, Caption } from "../game/activity";
-import { requestBotAction } from "../game/bot";
-import { opponent } from "../game/seats";
-import type { Store } from "../game/store";
-import { Table } from "../game/table";
 import type { Player, Puzzle } from "../generated/engine";
-import type { Thinker } from "../worker/thinker";
+import type { Profile } from "../model/profile";
+import { rolesOf, seatsAgainst } from "../model/seats";
+import type { Thinker } from "../platform/worker/thinker";
+import { askBot } from "../seats/bot";
+import { BY_LETTER } from "../text/names";
+import type { Caption } from "../text/status";
+import type { Activity } from "./activity";
 import { Judge } from "./judge";
+import { Table } from "./table";
+
+const BOT = { kind: "bot", level: "best" } as const;
 
 /** A puzzle on the board. The bot answers a right action, and plays a wrong one out to the end. */
 export class PuzzleAttempt implements Activity {
@@ -26,7 +30,9 @@ export class PuzzleAttempt implements Activity {
 
   readonly solved = computed(() => this.over.value && this.judge.verdict.value?.keepsOutcome);
 
-  readonly botSide = computed(() => (this.slipped.value ? undefined : opponent(this.side)));
+  readonly roles = computed(() =>
+    this.slipped.value ? BY_LETTER : rolesOf(seatsAgainst(BOT, this.side)),
+  );
 
   readonly thinking = computed(() => {
     if (this.over.value || this.judge.busy.value) return false;
@@ -50,7 +56,7 @@ export class PuzzleAttempt implements Activity {
   constructor(
     thinker: Thinker,
     readonly puzzle: Puzzle,
-    store: Store,
+    profile: Profile,
   ) {
     this.table.load(puzzle.record);
     this.side = this.table.view.peek().nextMark.player;
@@ -64,13 +70,10 @@ export class PuzzleAttempt implements Activity {
     this.stopEffects = [
       effect(() => {
         if (!this.thinking.value) return undefined;
-        return requestBotAction(thinker, this.table, "best", { onAction, onError });
+        return askBot(thinker, BOT, { view: this.table.view.value, onAction, onError });
       }),
       effect(() => {
-        if (!this.solved.value) return;
-        store.update((saved) => ({
-          solvedPuzzles: [...new Set([...saved.solvedPuzzles, puzzle.id])],
-        }));
+        if (this.solved.value) profile.addSolved([puzzle.id]);
       }),
     ];
   }

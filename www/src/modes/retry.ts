@@ -1,16 +1,19 @@
 import { computed, signal } from "@preact/signals";
-import type { Activity, Caption } from "../game/activity";
-import { Table } from "../game/table";
-import { valueText } from "../words/values";
-import type { Thinker } from "../worker/thinker";
+import { extended, type Line } from "../model/line";
+import type { Thinker } from "../platform/worker/thinker";
+import { BY_LETTER } from "../text/names";
+import type { Caption } from "../text/status";
+import { valueText } from "../text/values";
+import type { Activity } from "./activity";
 import { Judge } from "./judge";
+import { Table } from "./table";
 
 /** A second try at one moment of a reviewed game. Any action as good as the best is right. */
 export class Retry implements Activity {
   readonly table = new Table();
   readonly introduction = "Find the best action here. Any that is as good will do.";
   readonly judge: Judge;
-  readonly botSide = signal(undefined);
+  readonly roles = signal(BY_LETTER);
   readonly problem = signal<string | undefined>(undefined);
 
   readonly thinking = computed(() => this.judge.busy.value);
@@ -25,15 +28,27 @@ export class Retry implements Activity {
     };
   });
 
-  constructor(thinker: Thinker, record: string) {
-    this.table.load(record);
+  constructor(
+    thinker: Thinker,
+    private readonly line: Line,
+    /** Adds a try to the game, as a variation. */
+    private readonly keep: (line: Line) => void,
+  ) {
+    this.table.load(line);
     this.judge = new Judge(thinker, this.table, (message) => {
       this.problem.value = message;
     });
   }
 
   act(action: string): void {
-    if (this.personToAct.value) this.judge.play(action);
+    if (!this.personToAct.value) return;
+    this.judge.play(action);
+    this.keep(extended(this.line, [action]));
+  }
+
+  tryAgain(): void {
+    this.judge.takeBack();
+    this.problem.value = undefined;
   }
 
   close(): void {

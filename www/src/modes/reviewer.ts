@@ -1,9 +1,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Match } from "../game/match";
 import type { Answer, Moment } from "../generated/engine";
-import type { Thinker } from "../worker/thinker";
+import { lengthOf } from "../model/line";
+import type { Tab } from "../model/tab";
+import type { Thinker } from "../platform/worker/thinker";
+import { NOTICES } from "../text/notices";
+import type { Table } from "./table";
 
-/** The review of the match's game. It closes when the game takes another course. */
+/** The review of the game's main line. It closes when that changes. */
 export class Reviewer {
   /** The position after each number of actions, as far as it is known. None while closed. */
   readonly moments = signal<readonly (Moment | undefined)[] | undefined>(undefined);
@@ -15,14 +18,28 @@ export class Reviewer {
     () => this.moments.value?.flatMap((moment, index) => (moment?.better ? [index] : [])) ?? [],
   );
 
+  /** The line under review. Actions that were taken back are no part of a finished game. */
+  readonly line = computed(() => {
+    const { game, head, outline } = this.tab.cursor;
+    return game.value.result ? head.value : outline.value.mainLine;
+  });
+
+  /** How many of its actions are on show. None in a variation. */
+  readonly shown = computed(() => {
+    const { inVariation, shown } = this.tab.cursor;
+    return inVariation.value ? undefined : lengthOf(shown.value);
+  });
+
   constructor(
     private readonly thinker: Thinker,
-    private readonly match: Match,
+    private readonly tab: Tab,
+    table: Table,
   ) {
-    computed(() => match.snapshot.value.record).subscribe(() => this.close());
-    const { table } = match;
+    computed(() => tab.cursor.game.value.id + this.line.value).subscribe(() => this.close());
     effect(() => {
-      const action = this.moments.value?.[table.view.value.played]?.better;
+      // A new position clears the table's suggestion, so this must run after each.
+      table.view.value;
+      const action = this.moments.value?.[this.shown.value ?? -1]?.better;
       if (action) table.suggestion.value = { action, label: "better" };
       else if (table.suggestion.peek()?.label === "better") table.suggestion.value = undefined;
     });
@@ -43,11 +60,11 @@ export class Reviewer {
         }),
       onError: (message: string) => {
         this.close();
-        this.match.notice.value = `The review failed: ${message}`;
+        this.tab.notice.value = { text: NOTICES.reviewFailed(message), problem: true };
       },
     };
     // A review keeps to a budget of its own, and must reach the first move.
-    this.cancel = this.thinker.ask(this.match.snapshot.value.record, "review", listener, Infinity);
+    this.cancel = this.thinker.ask(this.line.value, { kind: "review" }, listener, Infinity);
   }
 
   close(): void {

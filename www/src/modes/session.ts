@@ -1,105 +1,78 @@
-import { batch, computed, signal } from "@preact/signals";
-import { type Puzzle, puzzles, type SavedGame } from "../generated/engine";
-import { Analyst } from "../study/analyst";
-import { PuzzleAttempt } from "../study/puzzle";
-import { Retry } from "../study/retry";
-import { Reviewer } from "../study/reviewer";
-import { Tutorial } from "../study/tutorial";
-import type { Thinker } from "../worker/thinker";
+import { computed, signal } from "@preact/signals";
+import type { Screen } from "../model/screen";
+import type { Tab } from "../model/tab";
+import type { Thinker } from "../platform/worker/thinker";
 import type { Activity } from "./activity";
-import { Match } from "./match";
-import { Store } from "./store";
+import { Analyst } from "./analyst";
+import { Play } from "./play";
+import { PuzzleAttempt } from "./puzzle";
+import { Retry } from "./retry";
+import { Reviewer } from "./reviewer";
+import { Tutorial } from "./tutorial";
 
 export type Panel = "lesson" | "analysis" | "classical" | "puzzles";
 
-/** Everything in one tab: the person's match, and whatever has borrowed the board from it. */
+/** The activities of one tab: its game, and whatever has borrowed the board from it. */
 export class Session {
-  readonly store = new Store();
-  readonly match: Match;
+  readonly play: Play;
   readonly analyst: Analyst;
   readonly reviewer: Reviewer;
   readonly panel = signal<Panel>("lesson");
-  /** The tutorial, a puzzle or a second try. The match waits untouched until it is left. */
+  /** The tutorial, a puzzle or a second try. The game waits untouched until it is left. */
   readonly detour = signal<Activity | undefined>(undefined);
-  readonly activity = computed<Activity>(() => this.detour.value ?? this.match);
-  /** Counts the steps that the browser's Back should undo. */
-  readonly navigations = signal(0);
-  private puzzleList: Puzzle[] | undefined;
+  readonly activity = computed<Activity>(() => this.detour.value ?? this.play);
 
-  constructor(private readonly thinker: Thinker) {
-    const setAside = computed(() => this.detour.value !== undefined);
-    this.match = new Match(thinker, this.store, setAside, (action) => {
-      // A move made while reviewing is a second try, and must not rewrite the game under review.
-      const reviewing = this.reviewer.moments.value !== undefined && this.match.lookingBack.value;
-      if (reviewing) this.retry().act(action);
-      return reviewing;
+  constructor(
+    private readonly thinker: Thinker,
+    readonly tab: Tab,
+  ) {
+    const setAside = computed(() => !!this.detour.value || tab.screen.value.kind !== "game");
+    this.play = new Play(thinker, tab, setAside, (action) => {
+      // A move made in a position under review is a second try.
+      const { moments, shown } = this.reviewer;
+      const retrying = !tab.cursor.atHead.value && !!moments.value && shown.value !== undefined;
+      if (retrying) this.retry().act(action);
+      return retrying;
     });
-    this.analyst = new Analyst(thinker, this.match, this.store);
-    this.reviewer = new Reviewer(thinker, this.match);
-    const { unfinished, seats } = this.store.saved.value;
-    this.match.open({ record: "", seats, ...unfinished[0], own: true });
-  }
-
-  /** Read when first wanted, since that replays every puzzle. */
-  get puzzles(): Puzzle[] {
-    this.puzzleList ??= puzzles();
-    return this.puzzleList;
-  }
-
-  /** Opens someone's record or link for two players. A bad one throws and changes nothing. */
-  openRecord(record: string): void {
-    this.match.open({ record, seats: { ...this.match.seats.value, mode: "friend" }, own: false });
-    this.match.closeIfAnswered();
-    this.enter(undefined);
-  }
-
-  resume(game: SavedGame): void {
-    this.match.open({ ...game, own: true });
-    this.enter(undefined);
-  }
-
-  openPuzzle(puzzle: Puzzle): void {
-    this.enter(new PuzzleAttempt(this.thinker, puzzle, this.store));
-    this.panel.value = "puzzles";
-  }
-
-  /** An unknown ID throws and changes nothing. */
-  openPuzzleById(id: string): void {
-    const puzzle = this.puzzles.find((each) => each.id === id);
-    if (!puzzle) throw new Error(`There is no puzzle "${id.slice(0, 40)}"`);
-    this.openPuzzle(puzzle);
+    this.analyst = new Analyst(thinker, tab, this.play);
+    this.reviewer = new Reviewer(thinker, tab, this.play.table);
+    tab.screen.subscribe((screen) => this.enter(this.detourFor(screen)));
   }
 
   startTutorial(): void {
-    this.navigate(() => this.enter(new Tutorial(0)));
-    this.store.update(() => ({ tutorialOffered: true }));
+    this.tab.go({ kind: "tutorial", step: 0 });
   }
 
-  /** Lets the person try again from the position that the match is showing. */
+  /** Lets the person try again from the position on show. */
   retry(): Retry {
-    const retry = new Retry(this.thinker, this.match.table.view.value.record);
+    const { tab } = this;
+    const keep = (line: string) => tab.attempt(() => tab.cursor.addLines(line));
+    const retry = new Retry(this.thinker, tab.cursor.shown.value, keep);
     this.enter(retry);
     return retry;
   }
 
-  /** Gives the board to a detour, or with none back to the match. */
-  enter(detour: Activity | undefined): void {
-    this.detour.peek()?.close?.();
+  returnToGame(): void {
+    if (this.detour.value instanceof Retry) this.enter(undefined);
+    else this.tab.go({ kind: "game" });
+  }
+
+  private detourFor(screen: Screen): Activity | undefined {
+    const { profile } = this.tab;
+    if (screen.kind === "puzzle") {
+      this.panel.value = "puzzles";
+      return new PuzzleAttempt(this.thinker, screen.puzzle, profile);
+    }
+    if (screen.kind !== "tutorial") return undefined;
+    profile.set({ tutorialOffered: true });
+    const running = this.detour.peek();
+    if (!(running instanceof Tutorial)) return new Tutorial(screen.step);
+    running.goTo(screen.step);
+    return running;
+  }
+
+  private enter(detour: Activity | undefined): void {
+    if (detour !== this.detour.peek()) this.detour.peek()?.close?.();
     this.detour.value = detour;
-    this.match.notice.value = undefined;
-  }
-
-  /** Makes a change that Back undoes. If it throws, there is nothing to undo. */
-  navigate(change: () => void): void {
-    batch(() => {
-      change();
-      this.navigations.value++;
-    });
-  }
-
-  returnToMatch(): void {
-    const leave = () => this.enter(undefined);
-    if (this.detour.value instanceof Retry) leave();
-    else this.navigate(leave);
   }
 }

@@ -1,29 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { BoardState, Cascade, Suggestion } from "../board/state";
 import {
   type Answer,
   type ClassicalPage,
   Game,
   type GameView,
-  type Landing,
   type Target,
-  type TurnView,
 } from "../generated/engine";
-
-/** A collapse being shown: the position it started from, and its steps. */
-interface Cascade {
-  before: GameView;
-  steps: Landing[];
-  stepMillis: number;
-}
-
-/** A mark in one square. */
-export type Placed = Pick<Landing, "mark" | "square">;
-
-/** An action that is pointed out on the board, and the word on its squares. */
-interface Suggestion {
-  action: string;
-  label: "hint" | "better" | "here";
-}
+import { actionsOf, extended, type Line } from "../model/line";
+import type { Placed } from "../text/turns";
 
 const MAX_STEP_MILLIS = 160;
 const ALL_STEPS_MILLIS = 600;
@@ -43,7 +28,7 @@ export class Table {
   readonly cascade = signal<Cascade | undefined>(undefined);
   /** Why the last square chosen was of no use. */
   readonly refusal = signal<string | undefined>(undefined);
-  /** The view after the latest action that was played, as against loaded or stepped to. */
+  /** The view after the latest action that was played, as against loaded. */
   readonly justPlayed = signal<GameView | undefined>(undefined);
 
   // These describe the position on show, and go when it does.
@@ -56,13 +41,43 @@ export class Table {
     this.view.value.loop?.outcomes.find(({ action }) => action === this.previewed.value),
   );
 
-  /** Replaces the game, standing after `played` actions. A bad record throws and changes nothing. */
-  load(record: string, played?: number): void {
+  /** The second squares that would close a loop. */
+  readonly closing = computed(() => {
+    if (this.picked.value === undefined) return [];
+    return this.view.value.landed.flatMap((_, index) => {
+      const target = this.target(index + 1);
+      return target.kind === "play" && target.closesLoop ? [index + 1] : [];
+    });
+  });
+
+  boardState(live: boolean): BoardState {
+    return {
+      view: this.view.value,
+      live,
+      picked: this.picked.value,
+      closing: this.closing.value,
+      preview: this.preview.value,
+      cascade: this.cascade.value,
+      lit: this.lit.value,
+      values: this.analysis.value?.actions,
+      suggestion: this.suggestion.value,
+    };
+  }
+
+  /** Replaces the game. A bad record throws and changes nothing. */
+  load(record: string): void {
     const game = new Game(record);
-    if (played !== undefined) game.seek(played);
     this.game.free();
     this.game = game;
     this.refresh();
+  }
+
+  /** Shows a line. If it is one action further than the position on show, that is seen to happen. */
+  follow(line: Line): void {
+    const { record } = this.view.peek();
+    const last = actionsOf(line).slice(-1);
+    if (last[0] && line === extended(record, last)) this.play(last[0]);
+    else if (line !== record) this.load(line);
   }
 
   play(action: string): void {
@@ -75,16 +90,7 @@ export class Table {
     });
   }
 
-  seek(played: number): void {
-    this.game.seek(played);
-    this.refresh();
-  }
-
-  turn(index: number): TurnView | undefined {
-    return this.game.turn(index);
-  }
-
-  target(square: number): Target {
+  private target(square: number): Target {
     return this.game.target(square, this.picked.value);
   }
 
@@ -152,9 +158,4 @@ export class Table {
     const duration = steps.length * stepMillis + LANDING_MILLIS;
     this.cascadeTimer = window.setTimeout(() => this.skipCascade(), duration);
   }
-}
-
-/** The record of every action in a game's history, the undone ones too. */
-export function wholeRecord(view: GameView): string {
-  return [view.record, ...view.undone].join(" ");
 }

@@ -1,13 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Activity, Caption } from "../game/activity";
-import { Table } from "../game/table";
-import { actionText } from "../words/turns";
-import { ANY_COLLAPSE, STEPS, type Step } from "../words/tutorial";
+import { BY_LETTER } from "../text/names";
+import type { Caption } from "../text/status";
+import { actionText } from "../text/turns";
+import { ANY_COLLAPSE, STEPS, type Step } from "../text/tutorial";
+import type { Activity } from "./activity";
+import { Table } from "./table";
 
 /** The tutorial. Each step sets up a real position, and waits for the actions that it teaches. */
 export class Tutorial implements Activity {
   readonly table = new Table();
-  readonly botSide = signal(undefined);
+  readonly roles = signal(BY_LETTER);
   readonly thinking = signal(false);
   readonly introduction: string;
   readonly index = signal(0);
@@ -26,14 +28,14 @@ export class Tutorial implements Activity {
   });
 
   constructor(index: number) {
-    this.goTo(Math.min(index, STEPS.length - 1));
+    this.goTo(index);
     const { title, before, after } = this.step.peek();
     this.introduction = `Tutorial. ${title}. ${before ?? after}`;
   }
 
   goTo(index: number): void {
     batch(() => {
-      this.index.value = index;
+      this.index.value = Math.min(index, STEPS.length - 1);
       this.actionsTaken.value = 0;
       this.table.load(this.step.value.record);
       this.pointOut();

@@ -1,5 +1,5 @@
 import packedWasm from "embedded:wasm";
-import initEngine from "./generated/engine";
+import initEngine from "../generated/engine";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 

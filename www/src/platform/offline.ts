@@ -1,6 +1,8 @@
+import { isHosted } from "./sharing";
+
 /** Lets a hosted site be installed and played offline. The single file has no `data-site`. */
 export function enableOffline(root: HTMLElement): void {
-  if (!root.hasAttribute("data-site") || !location.protocol.startsWith("http")) return;
+  if (!root.hasAttribute("data-site") || !isHosted()) return;
 
   // Not in the HTML, because asking for a manifest from disk is an error.
   const manifest = document.createElement("link");

@@ -1,35 +1,47 @@
-import type { Thinker } from "../worker/thinker";
-import type { Level } from "./seats";
-import type { Table } from "./table";
+import type { GameView } from "../generated/engine";
+import type { BotLevel } from "../model/stored/format";
+import type { Thinker } from "../platform/worker/thinker";
 
-/** An instant reply is hard to follow, and a loop needs longer still to be seen before it goes. */
+/** An instant reply is hard to follow, and a loop or a collapse needs longer still to be seen. */
 const PAUSE_MILLIS = { move: 450, collapse: 1100 };
+/** The tab that made the last move gets this long to bring the bot's answer too. */
+const OTHER_TAB_MILLIS = 2500;
 
-/** Has the bot choose an action for the table's position. Returns a function that cancels it. */
-export function requestBotAction(
+interface ActionRequest {
+  view: GameView;
+  /** The answer that the bot gave here before, if it should give it again. */
+  known?: string | undefined;
+  /** Whether another tab reached this position first, and may be asking as well. */
+  following?: boolean;
+  onAction(action: string): void;
+  onError(message: string): void;
+}
+
+/** Asks the bot for its action. Returns a function that cancels the request. */
+export function askBot(
   thinker: Thinker,
-  table: Table,
-  level: Level,
-  listener: { onAction(action: string): void; onError(message: string): void },
+  { level }: { level: BotLevel },
+  { view, known, following, onAction, onError }: ActionRequest,
 ): () => void {
-  const { record, loop } = table.view.value;
-  const cascadeMillis = table.cascade.peek() ? PAUSE_MILLIS.collapse : 0;
-  const pause = Math.max(cascadeMillis, PAUSE_MILLIS[loop ? "collapse" : "move"]);
+  const collapse = view.loop || view.lastTurn?.cascade.length;
+  const pause = PAUSE_MILLIS[collapse ? "collapse" : "move"] + (following ? OTHER_TAB_MILLIS : 0);
   const due = performance.now() + pause;
   let timer: number | undefined;
-  const cancel = thinker.ask(
-    record,
-    { move: { level } },
-    {
-      onAnswer(answer) {
-        if (answer.kind !== "move") return;
-        timer = window.setTimeout(() => listener.onAction(answer.action), due - performance.now());
-      },
-      onError: listener.onError,
-    },
-  );
+  const answer = (action: string) => {
+    timer = window.setTimeout(() => onAction(action), due - performance.now());
+  };
+  let cancel: (() => void) | undefined;
+  if (known) {
+    answer(known);
+  } else {
+    cancel = thinker.ask(
+      view.record,
+      { kind: "move", detail: level },
+      { onAnswer: (found) => found.kind === "move" && answer(found.action), onError },
+    );
+  }
   return () => {
-    cancel();
+    cancel?.();
     clearTimeout(timer);
   };
 }

@@ -19,15 +19,23 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "X", or against the bot "You" or "The bot". */
-export function actorName(player: Player, botSide: Player | undefined): string {
-  if (!botSide) return player;
-  return player === botSide ? "The bot" : "You";
-}
+/** How a side is spoken of: by its letter between two players here, or else by who has it. */
+export type Role = "side" | "you" | "bot" | "friend";
+export type Roles = Record<Player, Role>;
+
+export const BY_LETTER: Roles = { X: "side", O: "side" };
 
 /** "X wins", "You win on the tie-break" or "Draw". */
-export function verdict({ winner, tieBreak }: GameResult, botSide?: Player): string {
+export function verdict(
+  { winner, tieBreak }: Partial<Pick<GameResult, "winner" | "tieBreak">>,
+  roles = BY_LETTER,
+): string {
   if (!winner) return "Draw";
-  const name = actorName(winner, botSide);
-  return `${name} ${name === "You" ? "win" : "wins"}${tieBreak ? " on the tie-break" : ""}`;
+  const verdicts = {
+    side: [`${winner} wins`, `${winner} wins on the tie-break`],
+    you: ["You win", "You win on the tie-break"],
+    bot: ["The bot wins", "The bot wins on the tie-break"],
+    friend: ["Your friend wins", "Your friend wins on the tie-break"],
+  } as const;
+  return verdicts[roles[winner]][tieBreak ? 1 : 0];
 }

@@ -1,6 +1,5 @@
-import type { Activity } from "../game/activity";
-import type { GameResult, GameView, Loop, Player } from "../generated/engine";
-import { capitalized, listOf, markName, verdict } from "./names";
+import type { GameResult, GameView, Loop, Outcome, Player } from "../generated/engine";
+import { listOf, markName, type Roles, verdict } from "./names";
 import { actionText, lastSquareText } from "./turns";
 
 interface Status {
@@ -10,82 +9,121 @@ interface Status {
   detail: string;
 }
 
+/** Words for the status line. What is left out is said as in any game. */
+export interface Caption extends Partial<Status> {
+  /** Said before the detail. */
+  lead?: string;
+}
+
+/** All that the status line speaks of. */
+export interface Situation {
+  view: GameView;
+  roles: Roles;
+  caption: Caption | undefined;
+  picked: number | undefined;
+  /** The second squares that would close a loop. */
+  closing: readonly number[];
+  preview: Outcome | undefined;
+  refusal: string | undefined;
+  hint: string | undefined;
+}
+
 const DEAD_GAME =
   "Dead game: every line is blocked, so it will be a draw. Start a new game, or play on.";
 
-export function statusOf(activity: Activity): Status {
-  const { picked, previewed, refusal, suggestion } = activity.table;
-  const usual = gameStatus(activity);
-  const { lead, ...status } = { ...usual, ...activity.caption.value };
-  if (refusal.value) return { ...status, detail: `Not there: ${refusal.value}.` };
+export function statusOf(situation: Situation): Status {
+  const { caption, picked, preview, refusal, hint } = situation;
+  const usual = gameStatus(situation);
+  const { lead, ...status } = { ...usual, ...caption };
+  if (refusal) return { ...status, detail: `Not there: ${refusal}.` };
   // Once an action is begun, how to finish it matters most.
-  if (picked.value !== undefined || previewed.value) return { ...status, detail: usual.detail };
-  if (suggestion.value?.label === "hint") {
-    return { ...status, detail: `Hint: ${actionText(suggestion.value.action)}.` };
-  }
+  if (picked !== undefined || preview) return { ...status, detail: usual.detail };
+  if (hint) return { ...status, detail: `Hint: ${actionText(hint)}.` };
   return lead ? { ...status, detail: `${lead} ${status.detail}` } : status;
 }
 
-function gameStatus(activity: Activity): Status {
-  const view = activity.table.view.value;
-  const botSide = activity.botSide.value;
+/** A game that ended off the board: by resignation, or with no winner by agreement. */
+export function calledOffStatus(winner: Player | undefined, roles: Roles): Status {
+  const resigned = {
+    side: winner === "X" ? "O resigned." : "X resigned.",
+    you: "Your friend resigned.",
+    bot: "You resigned.",
+    friend: "You resigned.",
+  };
+  const detail = winner ? resigned[roles[winner]] : "Both players agreed to it.";
+  return { player: winner, headline: verdict({ winner }, roles), detail };
+}
+
+/** What is said of a position that is not the one where the game stands. */
+export const BROWSING = {
+  botsTurn: "The bot's turn",
+  earlier: (shown: number, played: number) => `Looking back: ${shown} of ${played} actions played.`,
+  undone: "Looking at actions that were taken back.",
+  variation: "This is a variation: the game itself is unchanged.",
+};
+
+function gameStatus(situation: Situation): Status {
+  const { view, roles } = situation;
   if (view.result) {
     const { result } = view;
-    return { player: result.winner, headline: verdict(result, botSide), detail: why(result, view) };
+    return { player: result.winner, headline: verdict(result, roles), detail: why(result, view) };
   }
-  const { player } = view.nextMark;
-  const words = view.loop ? choosing(activity, view.loop) : placing(activity);
-  return { player, ...words };
+  const words = view.loop ? choosing(situation, view.loop) : placing(situation);
+  return { player: view.nextMark.player, ...words };
 }
 
-function choosing({ table, botSide }: Activity, loop: Loop): Omit<Status, "player"> {
-  const chooser = table.view.value.nextMark.player;
-  const closed = `${markName(loop.closing)} closed a loop`;
-  if (chooser === botSide.value) {
+function choosing({ view, roles, preview }: Situation, loop: Loop): Omit<Status, "player"> {
+  const chooser = view.nextMark.player;
+  const [role, closing] = [roles[chooser], markName(loop.closing)];
+  const headline = {
+    side: `${chooser} chooses the collapse`,
+    you: "You choose the collapse",
+    bot: "The bot chooses the collapse",
+    friend: "Your friend chooses the collapse",
+  }[role];
+  if (role === "bot" || role === "friend") {
+    return { headline, detail: `${closing} closed a loop, so ${chooser} decides.` };
+  }
+  if (!preview) {
     return {
-      headline: "The bot chooses the collapse",
-      detail: `${closed}, so ${chooser} decides.`,
+      headline,
+      detail: `${closing} closed a loop. Pick a purple mark to see where all land.`,
     };
   }
-  const headline = `${botSide.value ? "You choose" : `${chooser} chooses`} the collapse`;
-  const preview = table.preview.value;
-  if (!preview) return { headline, detail: `${closed}. Pick a purple mark to see where all land.` };
-  const ending = preview.result ? verdict(preview.result, botSide.value) : "Play goes on";
-  const landing = `${markName(loop.closing)} lands in square ${preview.square}`;
-  return { headline, detail: `${landing}. ${ending}. Pick it to confirm.` };
+  const ending = preview.result ? verdict(preview.result, roles) : "Play goes on";
+  const detail = `${closing} lands in square ${preview.square}. ${ending}. Pick it to confirm.`;
+  return { headline, detail };
 }
 
-function placing(activity: Activity): Omit<Status, "player"> {
-  const { table, botSide } = activity;
-  const { nextMark, dead } = table.view.value;
-  const [headline, detail] =
-    nextMark.player === botSide.value
-      ? ["The bot is thinking", `It plays ${markName(nextMark)} next.`]
-      : [
-          botSide.value ? `Your move as ${nextMark.player}` : `${nextMark.player} to move`,
-          instruction(activity),
-        ];
-  return { headline, detail: dead && table.picked.value === undefined ? DEAD_GAME : detail };
+function placing(situation: Situation): Omit<Status, "player"> {
+  const { view, roles, picked } = situation;
+  const [{ player }, mark] = [view.nextMark, markName(view.nextMark)];
+  const words = {
+    side: { headline: `${player} to move`, detail: instruction(situation) },
+    you: { headline: `Your move as ${player}`, detail: instruction(situation) },
+    bot: { headline: "The bot is thinking", detail: `It plays ${mark} next.` },
+    friend: { headline: "Your friend's turn", detail: `They play ${mark} next.` },
+  }[roles[player]];
+  return view.dead && picked === undefined ? { ...words, detail: DEAD_GAME } : words;
 }
 
-function instruction({ table }: Activity): string {
-  const { nextMark, landed, lastTurn, setup } = table.view.value;
+function instruction({ view: { nextMark, lastTurn, setup }, picked, closing }: Situation): string {
   if (setup.variant === "classic") return `Pick a square. ${setup.lineLength} in a row win.`;
-  const picked = table.picked.value;
   if (picked === undefined) {
-    const pick = `pick two squares for ${markName(nextMark)}.`;
-    if (!lastTurn)
-      return `${capitalized(pick)} Line up ${setup.lineLength} collapsed marks to win.`;
-    return lastTurn.mark ? capitalized(pick) : `A collapse costs no turn: ${pick}`;
+    const mark = markName(nextMark);
+    if (!lastTurn) {
+      return `Pick two squares for ${mark}. Line up ${setup.lineLength} collapsed marks to win.`;
+    }
+    return lastTurn.mark
+      ? `Pick two squares for ${mark}.`
+      : `A collapse costs no turn: pick two squares for ${mark}.`;
   }
-  const closing = landed.flatMap((_, index) => {
-    const target = table.target(index + 1);
-    return target.kind === "play" && target.closesLoop ? [index + 1] : [];
-  });
-  if (closing.length === 0)
+  if (closing.length === 0) {
     return `Pick a second square, or square ${picked} again to take it back.`;
-  const squares = closing.length > 4 ? "A purple square" : `Square ${listOf(closing, "or")}`;
-  return `Pick a second square. ${squares} would close a loop, which your opponent collapses.`;
+  }
+  return closing.length > 4
+    ? "Pick a second square. A purple square would close a loop, which your opponent collapses."
+    : `Pick a second square. Square ${listOf(closing, "or")} would close a loop, which your opponent collapses.`;
 }
 
 function why({ winner, tieBreak, lines }: GameResult, view: GameView): string {

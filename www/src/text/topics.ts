@@ -1,4 +1,4 @@
-import type { Table } from "../game/table";
+import type { GameView } from "../generated/engine";
 
 interface Topic {
   title: string;
@@ -51,11 +51,14 @@ const CLASSIC_DRAW: Topic = {
 };
 
 /** The lesson for the game on the table, and the topic of the moment. */
-export function lessonFor(table: Table): { topics: Topic[]; current: Topic } {
-  const { setup, result, dead } = table.view.value;
+export function lessonFor(
+  view: GameView,
+  picked: number | undefined,
+): { topics: Topic[]; current: Topic } {
+  const { setup, result, dead } = view;
   if (setup.variant === "quantum") {
     const topics = [SUPERPOSITION, ENTANGLEMENT, COLLAPSE, HOW_TO_WIN];
-    return { topics, current: quantumTopic(table) };
+    return { topics, current: quantumTopic(view, picked) };
   }
   const text = `The first to get ${setup.lineLength} marks in a row, a column or a diagonal wins. A full board with no line is a draw.`;
   const howToWin = { ...HOW_TO_WIN, text };
@@ -63,11 +66,11 @@ export function lessonFor(table: Table): { topics: Topic[]; current: Topic } {
   return { topics: [CLASSIC_MOVE, howToWin, CLASSIC_DRAW], current };
 }
 
-function quantumTopic(table: Table): Topic {
-  const { phase, spooky, lastTurn } = table.view.value;
+function quantumTopic(view: GameView, picked: number | undefined): Topic {
+  const { phase, spooky, lastTurn } = view;
   if (phase === "over") return HOW_TO_WIN;
-  const justCollapsed = lastTurn && !lastTurn.mark && table.picked.value === undefined;
+  const justCollapsed = lastTurn && !lastTurn.mark && picked === undefined;
   if (phase === "collapsing" || justCollapsed) return COLLAPSE;
-  const halves = [...spooky.flatMap((move) => move.squares), table.picked.value];
+  const halves = [...spooky.flatMap((move) => move.squares), picked];
   return new Set(halves).size < halves.length ? ENTANGLEMENT : SUPERPOSITION;
 }

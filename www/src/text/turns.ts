@@ -1,6 +1,8 @@
-import type { Placed } from "../game/table";
-import type { GameView, Player, TurnView } from "../generated/engine";
-import { actorName, listOf, markName } from "./names";
+import type { GameView, Landing, TurnView } from "../generated/engine";
+import { listOf, markName, type Roles } from "./names";
+
+/** A mark in one square. */
+export type Placed = Pick<Landing, "mark" | "square">;
 
 /** "X1 in 5 and O2 in 9" */
 export function landingsText(landings: readonly Placed[]): string {
@@ -8,13 +10,31 @@ export function landingsText(landings: readonly Placed[]): string {
 }
 
 /** A turn in full, for someone who can't see the board. */
-export function turnText(turn: TurnView, botSide: Player | undefined): string {
-  const actor = actorName(turn.player, botSide);
-  if (!turn.mark) {
-    const collapsed = turn.cascade.filter((step) => !step.lastSquare);
-    return `${actor} collapsed the loop: ${landingsText(collapsed)}.`;
+export function turnText({ player, mark, action, cascade }: TurnView, roles: Roles): string {
+  if (!mark) {
+    const landings = landingsText(cascade.filter((step) => !step.lastSquare));
+    return {
+      side: `${player} collapsed the loop: ${landings}.`,
+      you: `You collapsed the loop: ${landings}.`,
+      bot: `The bot collapsed the loop: ${landings}.`,
+      friend: `Your friend collapsed the loop: ${landings}.`,
+    }[roles[player]];
   }
-  return `${actor} played ${markName(turn.mark)} in ${actionText(turn.action)}.`;
+  const [name, where] = [markName(mark), actionText(action)];
+  return {
+    side: `${player} played ${name} in ${where}.`,
+    you: `You played ${name} in ${where}.`,
+    bot: `The bot played ${name} in ${where}.`,
+    friend: `Your friend played ${name} in ${where}.`,
+  }[roles[player]];
+}
+
+/** A turn of two actions, for someone who did not see it being played. */
+export function collapseAndMoveText(turn: TurnView, roles: Roles): string {
+  const [name, where] = [turn.mark && markName(turn.mark), actionText(turn.action)];
+  return roles[turn.player] === "friend"
+    ? `Your friend collapsed the loop, then played ${name} in ${where}.`
+    : `${turn.player} collapsed the loop, then played ${name} in ${where}.`;
 }
 
 export function lastSquareText({ lastTurn }: GameView): string | undefined {

@@ -1,23 +1,29 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Activity } from "../game/activity";
-import { lastSquareText, turnText } from "../words/turns";
+import type { Activity } from "../modes/activity";
+import { lastSquareText, turnText } from "../text/turns";
 
 /** Enough that a screen reader can still be reading one entry when the bot adds the next. */
 const ENTRIES_KEPT = 3;
 
+interface Props {
+  activity: Activity;
+  /** The number of actions in the line on show, if it goes on past the position. */
+  total: number;
+}
+
 /** Tells screen readers what has just happened on the board. The status line says what is next. */
-export function Announcer({ activity }: { activity: Activity }) {
+export function Announcer({ activity, total }: Props) {
   const [entries, setEntries] = useState<{ id: number; text: string }[]>([]);
   const introduced = useRef<Activity | undefined>(undefined);
   const view = activity.table.view.value;
 
   useEffect(() => {
-    const { lastTurn, played, undone, setup } = view;
+    const { lastTurn, played, setup } = view;
     const text = [
       introduced.current !== activity && activity.introduction,
-      undone.length > 0 && `After ${played} of ${played + undone.length} actions.`,
+      total > played && `After ${played} of ${total} actions.`,
       lastTurn
-        ? turnText(lastTurn, activity.botSide.peek())
+        ? turnText(lastTurn, activity.roles.peek())
         : `An empty ${setup.variant} board, ${setup.width} by ${setup.height}, ${setup.lineLength} in a row.`,
       lastSquareText(view),
     ];

@@ -1,41 +1,64 @@
-import { BoardFrame, ZoomControls } from "../board/BoardFrame";
-import type { Session } from "../game/session";
-import { Tutorial } from "../study/tutorial";
+import { BoardFrame } from "../board/BoardFrame";
+import { lengthOf } from "../model/line";
+import { boardEvents } from "../modes/activity";
+import type { Session } from "../modes/session";
+import { Tutorial } from "../modes/tutorial";
 import { Announcer } from "./Announcer";
 import { Controls } from "./Controls";
 import { Extras } from "./Extras";
+import { GamesScreen } from "./games/GamesScreen";
+import { IconButton } from "./IconButton";
 import { KeysDialog } from "./Keys";
-import { Notice } from "./Notice";
+import { Notices } from "./Notices";
 import { Outcomes } from "./Outcomes";
 import { Panels } from "./Panels";
+import { ReseatDialog } from "./Reseat";
 import { Scoreboard } from "./Scoreboard";
 import { StatusLine } from "./StatusLine";
 import { DetourCard } from "./study/DetourCard";
-import { MatchCards } from "./study/MatchCards";
+import { GameCards } from "./study/GameCards";
 import { TieBreak } from "./TieBreak";
+import { ZoomControls } from "./ZoomControls";
 
 export function App({ session }: { session: Session }) {
+  const listing = session.tab.screen.value.kind === "games";
+  return (
+    <>
+      {/* Drawing a large board again would make the way back slow. */}
+      <div class="table" hidden={listing}>
+        <GameScreen session={session} />
+      </div>
+      {listing && <GamesScreen session={session} />}
+    </>
+  );
+}
+
+function GameScreen({ session }: { session: Session }) {
+  const { tab } = session;
   const activity = session.activity.value;
-  const onDetour = activity !== session.match;
+  const { table, personToAct } = activity;
+  const onDetour = activity !== session.play;
+  const total = onDetour ? 0 : lengthOf(tab.cursor.outline.value.endOf(tab.cursor.shown.value));
   return (
     <>
       <header class="masthead">
         <h1>
           <span class="wordmark">Quantum</span> Tic-Tac-Toe
         </h1>
-        <Scoreboard session={session} />
+        <Scoreboard tab={tab} />
+        <IconButton icon="games" label="Games" onClick={() => tab.go({ kind: "games" })} />
       </header>
       <main class="layout">
         <StatusLine activity={activity} />
-        <BoardFrame activity={activity} />
+        <BoardFrame state={table.boardState(personToAct.value)} events={boardEvents(activity)} />
         <Controls session={session} />
         <div class="side">
           <div class="moment">
-            <Notice text={session.match.notice} />
-            <ZoomControls activity={activity} />
-            {onDetour ? <DetourCard session={session} /> : <MatchCards session={session} />}
+            {tab.screen.value.kind !== "games" && <Notices tab={tab} />}
+            <ZoomControls view={table.view.value} />
+            {onDetour ? <DetourCard session={session} /> : <GameCards session={session} />}
             <Outcomes activity={activity} />
-            <TieBreak view={activity.table.view.value} />
+            <TieBreak view={table.view.value} />
           </div>
           {!(activity instanceof Tutorial) && (
             <>
@@ -44,7 +67,8 @@ export function App({ session }: { session: Session }) {
             </>
           )}
         </div>
-        <Announcer activity={activity} />
+        <Announcer activity={activity} total={total} />
+        <ReseatDialog tab={tab} />
         <KeysDialog />
       </main>
     </>

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { messageOf } from "../errors";
-import type { Match } from "../game/match";
 import type { Setup } from "../generated/engine";
-import { capitalized } from "../words/names";
+import type { Tab } from "../model/tab";
+import { messageOf } from "../platform/errors";
+import { capitalized } from "../text/names";
 import { DialogButton } from "./Dialog";
 import { Segmented } from "./Segmented";
 
@@ -30,17 +30,17 @@ const CUSTOM_FIELDS = [
 ] as const;
 
 /** A button that names the game and its board, and opens the choice of another. */
-export function BoardPicker({ match }: { match: Match }) {
-  const { variant, width, height } = match.table.view.value.setup;
+export function BoardPicker({ tab, setup }: { tab: Tab; setup: Setup }) {
+  const { variant, width, height } = setup;
   return (
     <DialogButton label={`${capitalized(variant)} ${width}×${height}`} title="Choose a game">
-      {(close) => <BoardForm match={match} close={close} />}
+      {(close) => <BoardForm tab={tab} setup={setup} close={close} />}
     </DialogButton>
   );
 }
 
-function BoardForm({ match, close }: { match: Match; close(): void }) {
-  const draft = useSignal<Draft>(match.table.view.value.setup);
+function BoardForm({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void }) {
+  const draft = useSignal<Draft>(setup);
   const problem = useSignal<string | undefined>(undefined);
   const { variant, width, height, lineLength } = draft.value;
 
@@ -52,7 +52,7 @@ function BoardForm({ match, close }: { match: Match; close(): void }) {
   function start(event: Event): void {
     event.preventDefault();
     try {
-      match.newGame(`${variant} ${width}x${height} k${lineLength}:`);
+      tab.start(`${variant} ${width}x${height} k${lineLength}:`);
       close();
     } catch (error) {
       // Where the fault lies in a record that the person never saw would only confuse.

@@ -1,14 +1,16 @@
-import type { Session } from "../game/session";
-import type { BotLevel } from "../generated/engine";
-import { capitalized } from "../words/names";
+import { classes } from "../board/classes";
+import { BOT_LEVELS } from "../model/stored/format";
+import type { Session } from "../modes/session";
+import { LEVEL_NAMES } from "../text/games";
 import { BoardPicker } from "./BoardPicker";
-import { classes } from "./classes";
 import { IconButton } from "./IconButton";
+import { reseat } from "./Reseat";
 import { Segmented } from "./Segmented";
+import { Select } from "./Select";
 import { ShareButton } from "./Share";
 
 const MODES = [
-  ["friend", "2 Players"],
+  ["here", "2 Players"],
   ["bot", "Vs Bot"],
 ] as const;
 
@@ -17,78 +19,68 @@ const SIDES = [
   ["O", "Play O"],
 ] as const;
 
-const LEVELS: BotLevel[] = ["easy", "normal", "hard", "best"];
+const LEVELS = BOT_LEVELS.map((level) => [level, LEVEL_NAMES[level]] as const);
 
 export function Controls({ session }: { session: Session }) {
-  const { match } = session;
+  const { tab } = session;
+  const { cursor } = tab;
   if (session.detour.value) {
     return (
       <div key="detour" class="toolbar">
         <div class="controls">
-          <button type="button" onClick={() => session.returnToMatch()}>
+          <button type="button" onClick={() => session.returnToGame()}>
             Back to my game
           </button>
         </div>
       </div>
     );
   }
-  const { mode, side, level } = match.seats.value;
-  const { result, dead } = match.table.view.value;
+  const { opponent, side, level } = tab.seating.value;
+  const { result } = cursor.game.value;
   return (
     <div class="toolbar">
       <div class="controls">
-        <button
-          type="button"
-          class={classes((result || dead) && "primary")}
-          onClick={() => match.newGame()}
-        >
+        <button type="button" class={classes(result && "primary")} onClick={() => tab.start()}>
           New game
         </button>
         <Segmented
           label="Opponent"
           options={MODES}
-          value={mode}
-          onChange={(mode) => match.reseat({ mode })}
+          value={opponent}
+          onChange={(opponent) => reseat(tab, { opponent })}
         />
         <div class="button-pair">
           <IconButton
             icon="undo"
             label="Undo"
-            enabled={match.canUndo.value}
-            onClick={() => match.undo()}
+            enabled={cursor.canUndo.value}
+            onClick={() => tab.attempt(() => cursor.undo())}
           />
           <IconButton
             icon="redo"
             label="Redo"
-            enabled={match.canRedo.value}
-            onClick={() => match.redo()}
+            enabled={cursor.canRedo.value}
+            onClick={() => tab.attempt(() => cursor.redo())}
           />
-          <ShareButton session={session} />
+          <ShareButton tab={tab} />
         </div>
       </div>
       <div class="options">
-        <BoardPicker match={match} />
-        {mode === "bot" && (
-          <select
-            aria-label="Bot level"
+        <BoardPicker tab={tab} setup={session.play.table.view.value.setup} />
+        {opponent === "bot" && (
+          <Select
+            label="Bot level"
+            options={LEVELS}
             value={level}
-            onChange={({ currentTarget }) =>
-              match.reseat({ level: currentTarget.value as BotLevel })
-            }
-          >
-            {LEVELS.map((level) => (
-              <option key={level} value={level}>
-                {capitalized(level)}
-              </option>
-            ))}
-          </select>
+            onChange={(level) => reseat(tab, { level })}
+          />
         )}
-        {mode === "bot" && (
+        {opponent === "bot" && (
           <Segmented
             label="Your side"
             options={SIDES}
             value={side}
-            onChange={(side) => match.reseat({ side })}
+            onChange={(side) => reseat(tab, { side })}
           />
         )}
       </div>

@@ -32,18 +32,25 @@ interface ButtonProps extends Pick<Props, "children"> {
   /** Shown in place of the label. */
   icon?: Icon;
   title?: string;
+  enabled?: boolean;
 }
 
 /** A button that opens a dialog. */
-export function DialogButton({ label, icon, title = label, children }: ButtonProps) {
+export function DialogButton({
+  label,
+  icon,
+  title = label,
+  enabled = true,
+  children,
+}: ButtonProps) {
   const open = useSignal(false);
-  const show = () => (open.value = true);
+  const show = () => (open.value = enabled);
   return (
     <>
       {icon ? (
         <IconButton icon={icon} label={label} onClick={show} />
       ) : (
-        <button type="button" aria-haspopup="dialog" onClick={show}>
+        <button type="button" aria-haspopup="dialog" aria-disabled={!enabled} onClick={show}>
           {label}
         </button>
       )}

@@ -9,6 +9,10 @@ const ICONS = {
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
+  games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  review: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  rematch: "M4 11V9a3 3 0 0 1 3-3h12m-3-3 3 3-3 3M20 13v2a3 3 0 0 1-3 3H5m3 3-3-3 3-3",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   close: "m6 6 12 12m0-12L6 18",
 };
 

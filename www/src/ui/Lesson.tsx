@@ -1,8 +1,8 @@
-import type { Table } from "../game/table";
-import { lessonFor } from "../words/topics";
+import type { Table } from "../modes/table";
+import { lessonFor } from "../text/topics";
 
 export function Lesson({ table }: { table: Table }) {
-  const { topics, current } = lessonFor(table);
+  const { topics, current } = lessonFor(table.view.value, table.picked.value);
   return (
     <section class="lesson" aria-label="Lesson">
       {topics.map(({ title, text, path, dots }) => (

@@ -1,18 +1,34 @@
-import type { Signal } from "@preact/signals";
-import { focusBoard } from "../board/focus";
+import { classes } from "../board/classes";
+import type { Tab } from "../model/tab";
+import { NOTICES } from "../text/notices";
 import { IconButton } from "./IconButton";
 
-/** A problem, shown beside the board until it is dismissed or play goes on. */
-export function Notice({ text }: { text: Signal<string | undefined> }) {
-  if (!text.value) return null;
-  const dismiss = () => {
-    focusBoard();
-    text.value = undefined;
+/** The tab's notice, and for as long as it is true, that games are not being saved. */
+export function Notices({ tab }: { tab: Tab }) {
+  const notice = tab.notice.value;
+  const dismiss = () => (tab.notice.value = undefined);
+  const undo = () => {
+    dismiss();
+    notice?.undo?.();
   };
   return (
-    <div class="notice">
-      <p role="alert">{text.value}</p>
-      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
-    </div>
+    <>
+      {notice && (
+        <div class={classes("notice", notice.problem && "problem")}>
+          <p role="alert">{notice.text}</p>
+          {notice.undo && (
+            <button type="button" onClick={undo}>
+              Undo that
+            </button>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+      {tab.profile.shelf.refused.value && (
+        <div class="notice problem">
+          <p role="alert">{NOTICES.notSaving}</p>
+        </div>
+      )}
+    </>
   );
 }

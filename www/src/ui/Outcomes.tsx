@@ -1,12 +1,12 @@
+import { classes } from "../board/classes";
 import { focusBoard, focusOutcome } from "../board/focus";
 import { MiniBoard } from "../board/MiniBoard";
-import type { Activity } from "../game/activity";
+import { ValueTag } from "../board/ValueTag";
 import type { Loop, Outcome } from "../generated/engine";
-import { markName, verdict } from "../words/names";
-import { landingsText } from "../words/turns";
-import { valueText } from "../words/values";
-import { classes } from "./classes";
-import { ValueTag } from "./study/Gauge";
+import type { Activity } from "../modes/activity";
+import { markName, verdict } from "../text/names";
+import { landingsText } from "../text/turns";
+import { valueText } from "../text/values";
 
 /** Both ways that the loop can collapse, side by side, for the person who chooses. */
 export function Outcomes({ activity }: { activity: Activity }) {
@@ -30,7 +30,7 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
     (mark, index) => mark ?? cascade.find((step) => step.square === index + 1)?.mark,
   );
   const title = `${markName(loop.closing)} in square ${outcome.square}`;
-  const ending = result ? verdict(result, activity.botSide.value) : "Play goes on";
+  const ending = result ? verdict(result, activity.roles.value) : "Play goes on";
   const value = result
     ? undefined
     : table.analysis.value?.actions.find((each) => each.action === action)?.value;

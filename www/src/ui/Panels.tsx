@@ -1,4 +1,4 @@
-import type { Session } from "../game/session";
+import type { Session } from "../modes/session";
 import { Lesson } from "./Lesson";
 import { Segmented } from "./Segmented";
 import { AnalysisPanel } from "./study/AnalysisPanel";

@@ -1,5 +1,5 @@
+import { classes } from "../board/classes";
 import type { GameView } from "../generated/engine";
-import { classes } from "./classes";
 import { MarkText } from "./MarkText";
 
 /** Both players' lines with their real subscripts, to show why one of them came first. */

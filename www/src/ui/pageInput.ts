@@ -1,5 +1,5 @@
 import { usingPointer } from "../board/focus";
-import type { Session } from "../game/session";
+import type { Session } from "../modes/session";
 import { keysShown } from "./Keys";
 
 const STEP_OF_KEY: Record<string, number> = {
@@ -10,7 +10,7 @@ const STEP_OF_KEY: Record<string, number> = {
 };
 
 /** Takes the input that means the same wherever the focus is. */
-export function listenToPage({ activity, match }: Session): void {
+export function listenToPage({ activity, play, tab }: Session): void {
   const notice = (event: Event) => {
     activity.value.table.skipCascade();
     if (!(event instanceof KeyboardEvent)) usingPointer.value = true;
@@ -22,12 +22,13 @@ export function listenToPage({ activity, match }: Session): void {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target instanceof Element && target.closest("dialog, select")) return;
+    if (target instanceof Element && target.closest("dialog, select, input")) return;
+    if (tab.screen.value.kind === "games") return;
     if (key === "Escape") activity.value.table.cancel();
     if (key === "?") keysShown.value = true;
     const step = STEP_OF_KEY[key];
-    if (step === undefined || activity.value !== match) return;
+    if (step === undefined || activity.value !== play) return;
     event.preventDefault();
-    match.lookAt(match.table.view.value.played + step);
+    tab.cursor.step(step);
   });
 }

@@ -1,6 +1,6 @@
-import { effect } from "@preact/signals";
-import type { Session } from "../game/session";
+import { effect, untracked } from "@preact/signals";
 import type { GameView } from "../generated/engine";
+import type { Session } from "../modes/session";
 
 const VOLUME = 0.06;
 const NOTE_SECONDS = 0.09;
@@ -19,14 +19,15 @@ function cueFor({ lastTurn, loop, result }: GameView): number[] {
 }
 
 /** Sounds a short cue for each action played, if the person has turned sound on. */
-export function playCues({ activity, store }: Session): void {
+export function playCues({ activity, tab }: Session): void {
   let audio: AudioContext | undefined;
   let heard: GameView | undefined;
   effect(() => {
     const view = activity.value.table.justPlayed.value;
     const fresh = view !== heard && view === activity.value.table.view.peek();
     heard = view;
-    if (!view || !fresh || !store.saved.peek().sound || !("AudioContext" in window)) return;
+    const { sound } = untracked(() => tab.profile.settings.value);
+    if (!view || !fresh || !sound || !("AudioContext" in window)) return;
     audio ??= new AudioContext();
     // A browser keeps audio suspended until the person has touched the page.
     if (audio.state === "suspended") void audio.resume();

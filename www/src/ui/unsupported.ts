@@ -1,4 +1,4 @@
-import { messageOf } from "./errors";
+import { messageOf } from "../platform/errors";
 
 const UPDATE = "Please open it in a current version of Chrome, Edge, Firefox or Safari.";
 

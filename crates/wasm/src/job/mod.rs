@@ -5,23 +5,15 @@ mod question;
 
 use qttt_engine::Game;
 use qttt_search::{Progress, is_always_proven};
-use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::argument::text;
 use answer::Answer;
-use question::{Inquiry, Question};
+use question::Inquiry;
 
 /// Few enough that the clock is read about once a millisecond.
 const NODES_BETWEEN_CLOCK_READS: u64 = 5_000;
-
-/// A question about a game, and the time allowed for it.
-#[derive(Deserialize, Tsify)]
-pub struct Task {
-    record: String,
-    question: Question,
-    millis: f64,
-}
 
 /// A search in progress.
 #[wasm_bindgen]
@@ -33,16 +25,22 @@ pub struct Job {
 
 #[wasm_bindgen]
 impl Job {
-    /// Starts the task's clock.
+    /// Asks a question about a game, and starts the clock. `detail` is the level of a `move`, or
+    /// the action to `judge`.
     #[wasm_bindgen(constructor)]
-    pub fn new(task: Ts<Task>) -> Result<Job, JsError> {
-        let task = task.to_rust()?;
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Answer['kind']")] question: &str,
+        #[wasm_bindgen(unchecked_param_type = "string | undefined")] detail: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] millis: JsValue,
+    ) -> Result<Job, JsError> {
+        let millis = millis.as_f64().ok_or_else(|| JsError::new("millis must be a number"))?;
         let clock = clock()?;
-        let game: Game = task.record.parse()?;
+        let game: Game = text("a record", &record)?.parse()?;
         // A slow device must not play a worse move where a perfect one is moments away.
-        let millis = if is_always_proven(game.position()) { f64::INFINITY } else { task.millis };
+        let millis = if is_always_proven(game.position()) { f64::INFINITY } else { millis };
         let deadline = clock.now() + millis.max(0.0);
-        Ok(Self { search: Inquiry::new(&task.question, &game)?, clock, deadline })
+        Ok(Self { search: Inquiry::new(question, &detail, &game)?, clock, deadline })
     }
 
     /// Searches for about `millis`, and tells whether the answer is final.

@@ -2,34 +2,14 @@
 
 use qttt_engine::{Action, Game};
 use qttt_search::{Analysis, Bot, Progress, Review, Search, Solver};
-use serde::Deserialize;
-use tsify::Tsify;
-use wasm_bindgen::JsError;
+use wasm_bindgen::{JsError, JsValue};
 
 use super::answer::{ActionValue, Answer, Moment};
+use crate::argument::text;
 
 /// On a board with a longer side, the page zooms, and has room to number only the best few actions.
 const LONGEST_VALUED_SIDE: usize = 9;
 const BEST_FEW: usize = 5;
-
-/// What a job is asked to find.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Question {
-    /// A bot's action.
-    Move {
-        #[tsify(type = r#""random" | "easy" | "normal" | "hard" | "best""#)]
-        level: String,
-    },
-    /// The position's value.
-    Solve,
-    /// The value of the position and of its actions.
-    Analyse,
-    /// Whether an action is as good as any.
-    Judge { action: String },
-    /// The value of every position of the game, and its mistakes.
-    Review,
-}
 
 /// The search that answers a question.
 pub(super) enum Inquiry {
@@ -41,21 +21,23 @@ pub(super) enum Inquiry {
 }
 
 impl Inquiry {
-    pub(super) fn new(question: &Question, game: &Game) -> Result<Self, JsError> {
+    pub(super) fn new(question: &str, detail: &JsValue, game: &Game) -> Result<Self, JsError> {
         let position = game.position();
         Ok(match question {
-            Question::Move { level } => {
+            "move" => {
+                let level = text("a level", detail)?.parse()?;
                 let seed = getrandom::u64().map_err(|_| JsError::new("no seed is available"))?;
-                Self::Move(Box::new(Bot::new(position, level.parse()?, seed)?))
+                Self::Move(Box::new(Bot::new(position, level, seed)?))
             }
-            Question::Solve => Self::Solve(Solver::new(position)),
-            Question::Analyse => {
+            "solve" => Self::Solve(Solver::new(position)),
+            "analyse" => {
                 let setup = position.setup();
                 let large = setup.width().max(setup.height()) > LONGEST_VALUED_SIDE;
                 Self::Analyse { analysis: Analysis::new(position), large }
             }
-            Question::Judge { action } => Self::Judge(Analysis::new(position), action.parse()?),
-            Question::Review => Self::Review(Review::new(game)),
+            "judge" => Self::Judge(Analysis::new(position), text("an action", detail)?.parse()?),
+            "review" => Self::Review(Review::new(game)),
+            _ => return Err(JsError::new("no such question")),
         })
     }
 

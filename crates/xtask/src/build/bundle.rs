@@ -14,7 +14,7 @@ const RELEASE: &str = "www/src/generated/release.json";
 
 /// The page's script, with `embedded:wasm` and `embedded:worker` filled in.
 pub fn script() -> Result<String> {
-    write(WORKER_SOURCE, classic_script("www/src/worker/main.ts").capture()?)?;
+    write(WORKER_SOURCE, classic_script("www/src/platform/worker/main.ts").capture()?)?;
     classic_script("www/src/main.tsx")
         .arg(format!("--alias:embedded:worker=./{WORKER_SOURCE}"))
         .arg("--global-name=qttt")

@@ -15,6 +15,8 @@ use crate::shell::read_bytes;
 pub const PAGE: &str = "index.html";
 /// A service worker serves only its own folder and below, so it can't live in `bundle/`.
 pub const SERVICE_WORKER: &str = "service-worker.js";
+/// What a browser asks for before the first move.
+pub const FIRST_LOAD: [&str; 4] = [PAGE, "bundle/qttt.css", "bundle/qttt.js", "icon.svg"];
 /// What the service worker stores: everything else that a browser may ask for.
 pub const FILES: [&str; 7] = [
     PAGE,

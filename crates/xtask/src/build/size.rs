@@ -7,26 +7,33 @@ use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
-use super::site::{FILES, SERVICE_WORKER};
+use super::site::FIRST_LOAD;
 use crate::shell::read_bytes;
 
-const MAX_GZIPPED_BYTES: usize = 200_000;
+/// For what must load before the first move. The service worker fetches the rest in the background.
+const FIRST_LOAD_LIMIT: usize = 220_000;
+const SINGLE_FILE_LIMIT: usize = 360_000;
 
-/// Checks all that a first visit to the site in `folder` downloads.
+/// Checks what the site in `folder` must load before the first move.
 pub fn check_site(folder: &Path) -> Result<()> {
-    check(FILES.into_iter().chain([SERVICE_WORKER]).map(|file| folder.join(file)))
+    check(FIRST_LOAD.map(|file| folder.join(file)), FIRST_LOAD_LIMIT)
+}
+
+/// Checks the whole game as one file.
+pub fn check_single_file(file: &Path) -> Result<()> {
+    check([file.into()], SINGLE_FILE_LIMIT)
 }
 
 /// Prints the gzipped size of `files`, and fails if together they are over the limit.
-pub fn check(files: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+fn check(files: impl IntoIterator<Item = PathBuf>, limit: usize) -> Result<()> {
     let mut total = 0;
     for file in files {
         let size = served_size(&read_bytes(&file)?)?;
         println!("{size:>9}  {}", file.display());
         total += size;
     }
-    println!("{total:>9}  bytes gzipped in all, of {MAX_GZIPPED_BYTES} allowed");
-    ensure!(total <= MAX_GZIPPED_BYTES, "the page is {} bytes too big", total - MAX_GZIPPED_BYTES);
+    println!("{total:>9}  bytes gzipped in all, of {limit} allowed");
+    ensure!(total <= limit, "the page is {} bytes too big", total - limit);
     Ok(())
 }
 

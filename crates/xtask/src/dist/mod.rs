@@ -43,5 +43,5 @@ pub fn package() -> Result<()> {
     let (script, styles, icon) = (read(SCRIPT)?, read(STYLES)?, read(www.join("icon.svg"))?);
     let parts = html::Parts { script: &script, styles: &styles, icon: &icon };
     write(SINGLE_FILE, html::single_file(&page, &parts)?)?;
-    size::check([SINGLE_FILE.into()])
+    size::check_single_file(Path::new(SINGLE_FILE))
 }

@@ -1,4 +1,23 @@
-import type { Answer, Task } from "../generated/engine";
+import { type Answer, Job } from "../../generated/engine";
+
+export type Level = "random" | "easy" | "normal" | "hard" | "best";
+
+export type Question =
+  | { kind: "move"; detail: Level }
+  /** The detail is the action. */
+  | { kind: "judge"; detail: string }
+  | { kind: "solve" | "analyse" | "review"; detail?: undefined };
+
+/** A question about a game, and the time allowed for it. */
+export interface Task {
+  record: string;
+  question: Question;
+  millis: number;
+}
+
+export function startJob({ record, question, millis }: Task): Job {
+  return new Job(record, question.kind, question.detail, millis);
+}
 
 /** Every request has its own number, so that a reply to a cancelled one is dropped. */
 export type Request = { id: number; task: Task } | { id: number; cancel: true };

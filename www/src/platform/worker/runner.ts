@@ -1,6 +1,6 @@
+import type { Job } from "../../generated/engine";
 import { messageOf } from "../errors";
-import { Job } from "../generated/engine";
-import type { Reply, Request } from "./protocol";
+import { type Reply, type Request, startJob } from "./protocol";
 
 /** Short enough to share the main thread, and for a worker to hear a cancellation at once. */
 const SLICE_MILLIS = 12;
@@ -27,7 +27,7 @@ export class Runner {
       return;
     }
     try {
-      this.jobs.set(request.id, { job: new Job(request.task), reportedAt: performance.now() });
+      this.jobs.set(request.id, { job: startJob(request.task), reportedAt: performance.now() });
       this.schedule();
     } catch (error) {
       this.reply({ id: request.id, error: messageOf(error) });

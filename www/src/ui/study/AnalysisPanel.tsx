@@ -1,12 +1,12 @@
 import { goToBoard } from "../../board/focus";
-import type { Session } from "../../game/session";
+import { lengthOf } from "../../model/line";
+import type { Session } from "../../modes/session";
 import { MoveList } from "./MoveList";
 
 export function AnalysisPanel({ session }: { session: Session }) {
-  const { match, analyst, reviewer } = session;
+  const { tab, analyst, reviewer } = session;
   if (session.detour.value) return <p class="aside">Go back to your game to analyse it.</p>;
-  const { played, undone } = match.view.value;
-  const begun = played + undone.length > 0;
+  const begun = lengthOf(reviewer.line.value) > 0;
   return (
     <section class="stack" aria-label="Analysis">
       <div class="button-row">
@@ -30,7 +30,7 @@ export function AnalysisPanel({ session }: { session: Session }) {
           Review
         </button>
       </div>
-      <MoveList match={match} mistakes={reviewer.mistakes.value} />
+      <MoveList tab={tab} mistakes={reviewer.mistakes.value} />
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { classes } from "../../board/classes";
 import { MiniBoard } from "../../board/MiniBoard";
-import type { Placed, Table } from "../../game/table";
 import type { ClassicalGame, ClassicalPage } from "../../generated/engine";
-import { landingsText } from "../../words/turns";
-import { classes } from "../classes";
+import type { Table } from "../../modes/table";
+import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
 
 /** No position of 3x3 stands for more. */

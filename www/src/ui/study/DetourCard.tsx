@@ -1,13 +1,14 @@
+import { classes } from "../../board/classes";
 import { goToBoard } from "../../board/focus";
-import type { Session } from "../../game/session";
-import { PuzzleAttempt } from "../../study/puzzle";
-import { Retry } from "../../study/retry";
-import { Tutorial } from "../../study/tutorial";
-import { STEPS } from "../../words/tutorial";
-import { classes } from "../classes";
+import { allPuzzles } from "../../model/screen";
+import { PuzzleAttempt } from "../../modes/puzzle";
+import { Retry } from "../../modes/retry";
+import type { Session } from "../../modes/session";
+import { Tutorial } from "../../modes/tutorial";
+import { STEPS } from "../../text/tutorial";
+import { Card } from "../Card";
 import { IconButton } from "../IconButton";
 import { HintButton } from "./AnalysisPanel";
-import { Card } from "./Card";
 import { nextUnsolved } from "./PuzzleList";
 
 /** The guide to whatever has borrowed the board. */
@@ -21,6 +22,7 @@ export function DetourCard({ session }: { session: Session }) {
 function TutorialCard({ session, tutorial }: { session: Session; tutorial: Tutorial }) {
   const index = tutorial.index.value;
   const { title, before, after } = tutorial.step.value;
+  const goTo = (step: number) => session.tab.show({ kind: "tutorial", step });
   const [waiting, last] = [tutorial.personToAct.value, index === STEPS.length - 1];
   return (
     <Card
@@ -31,14 +33,14 @@ function TutorialCard({ session, tutorial }: { session: Session; tutorial: Tutor
             icon="previous"
             label="Previous step"
             enabled={index > 0}
-            onClick={() => tutorial.goTo(index - 1)}
+            onClick={() => goTo(index - 1)}
           />
           {index + 1} of {STEPS.length}
           <IconButton
             icon="next"
             label="Skip this step"
             enabled={!last}
-            onClick={() => tutorial.goTo(index + 1)}
+            onClick={() => goTo(index + 1)}
           />
         </div>
       }
@@ -48,7 +50,7 @@ function TutorialCard({ session, tutorial }: { session: Session; tutorial: Tutor
         <button
           type="button"
           class="primary"
-          onClick={() => (last ? session.returnToMatch() : tutorial.goTo(index + 1))}
+          onClick={() => (last ? session.returnToGame() : goTo(index + 1))}
         >
           {last ? "Start playing" : "Next"}
         </button>
@@ -63,9 +65,9 @@ function PuzzleCard({ session, attempt }: { session: Session; attempt: PuzzleAtt
   const problem = attempt.problem.value;
   const failure = `That action ${puzzle.forDraw ? "loses" : "throws the win away"}.`;
   const success = puzzle.forDraw ? "You held the draw." : "You found the win.";
-  const number = session.puzzles.indexOf(puzzle) + 1;
+  const number = allPuzzles().indexOf(puzzle) + 1;
   return (
-    <Card title={puzzle.theme} corner={`Puzzle ${number} of ${session.puzzles.length}`}>
+    <Card title={puzzle.theme} corner={`Puzzle ${number} of ${allPuzzles().length}`}>
       <p aria-live="polite">{problem ?? (solved ? success : slipped ? failure : introduction)}</p>
       <div class="button-row">
         {slipped || problem ? (
@@ -79,7 +81,7 @@ function PuzzleCard({ session, attempt }: { session: Session; attempt: PuzzleAtt
           type="button"
           class={classes(solved && "primary")}
           onClick={() => {
-            session.openPuzzle(nextUnsolved(session, puzzle));
+            session.tab.show({ kind: "puzzle", puzzle: nextUnsolved(session, puzzle) });
             goToBoard();
           }}
         >
@@ -98,14 +100,14 @@ function RetryCard({ session, retry }: { session: Session; retry: Retry }) {
         {retry.personToAct.value ? (
           <HintButton session={session} />
         ) : (
-          <button type="button" onClick={() => retry.judge.takeBack()}>
+          <button type="button" onClick={() => retry.tryAgain()}>
             Try again
           </button>
         )}
         <button
           type="button"
           class={classes(retry.judge.verdict.value?.keepsValue && "primary")}
-          onClick={() => session.returnToMatch()}
+          onClick={() => session.returnToGame()}
         >
           Back to the review
         </button>

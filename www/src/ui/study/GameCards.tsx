@@ -1,15 +1,20 @@
 import { goToBoard } from "../../board/focus";
-import type { Session } from "../../game/session";
+import { owesLink } from "../../model/game";
+import { turnFragment } from "../../model/link";
+import type { Session } from "../../modes/session";
 import { IconButton } from "../IconButton";
+import { SendTurn } from "../SendTurn";
 import { Gauge } from "./Gauge";
 import { ReviewCard } from "./ReviewCard";
 
 /** What stands beside the board during the person's own game. */
-export function MatchCards({ session }: { session: Session }) {
-  const { match, store, reviewer, analyst } = session;
-  const { played, undone, result, dead } = match.view.value;
+export function GameCards({ session }: { session: Session }) {
+  const { tab, play, reviewer, analyst } = session;
+  const { cursor, profile } = tab;
+  const game = cursor.game.value;
   const reviewing = reviewer.moments.value !== undefined;
-  const offering = !store.saved.value.tutorialOffered && played + undone.length === 0;
+  const offering =
+    !profile.settings.value.tutorialOffered && cursor.outline.value.nodes.length === 0;
   return (
     <>
       {offering && (
@@ -26,23 +31,26 @@ export function MatchCards({ session }: { session: Session }) {
           <IconButton
             icon="close"
             label="No thanks"
-            onClick={() => store.update(() => ({ tutorialOffered: true }))}
+            onClick={() => profile.set({ tutorialOffered: true })}
           />
         </section>
       )}
+      {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
       {reviewing && <ReviewCard session={session} />}
-      {!reviewing && (result || dead) && (
+      {!reviewing && game.result && game.head > 0 && (
         <button type="button" onClick={() => reviewer.open()}>
           Review this game
         </button>
       )}
-      {analyst.showValues.value && !reviewing && <Gauge table={match.table} />}
-      {match.lookingBack.value && !reviewing && (
+      {analyst.showValues.value && !reviewing && <Gauge table={play.table} />}
+      {!cursor.atHead.value && !reviewing && (
         <div class="button-row">
-          <button type="button" onClick={() => match.playOn()}>
-            Play on from here
-          </button>
-          <button type="button" onClick={() => match.lookAt(played)}>
+          {cursor.canPlayOn.value && (
+            <button type="button" onClick={() => tab.attempt(() => cursor.playOn())}>
+              Play on from here
+            </button>
+          )}
+          <button type="button" onClick={() => cursor.look(cursor.head.value)}>
             Back to now
           </button>
         </div>

@@ -1,9 +1,8 @@
+import { classes } from "../../board/classes";
 import { isZoomable } from "../../board/geometry";
-import type { Table } from "../../game/table";
-import type { Value } from "../../generated/engine";
-import { verdict } from "../../words/names";
-import { favoured, marginOf, valueTag, valueText } from "../../words/values";
-import { classes } from "../classes";
+import type { Table } from "../../modes/table";
+import { verdict } from "../../text/names";
+import { favoured, marginOf, valueText } from "../../text/values";
 
 /** The position's value in words, and as a bar that grows from the middle towards who is ahead. */
 export function Gauge({ table }: { table: Table }) {
@@ -21,14 +20,5 @@ export function Gauge({ table }: { table: Table }) {
       </div>
       {isZoomable(setup) && <p class="aside">The best moves are numbered.</p>}
     </section>
-  );
-}
-
-/** What an action leads to. An estimate is dashed. Whoever shows it also says it. */
-export function ValueTag({ value, rank }: { value: Value; rank?: number | undefined }) {
-  return (
-    <span class={classes("value-tag", value.kind, favoured(value))} aria-hidden="true">
-      {rank ?? valueTag(value)}
-    </span>
   );
 }

@@ -1,71 +1,129 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Match } from "../../game/match";
-import type { TurnView } from "../../generated/engine";
+import { classes } from "../../board/classes";
+import type { TreeNode } from "../../generated/engine";
+import { lengthOf } from "../../model/line";
+import type { Tab } from "../../model/tab";
+import { NOTICES } from "../../text/notices";
 import { IconButton } from "../IconButton";
 import { MarkText } from "../MarkText";
 
 /** A longer game is listed a page at a time. */
 const PAGE_LENGTH = 60;
+/** Deeper variations are not set further in. */
+const MOST_INDENTS = 4;
 
-export function MoveList({ match, mistakes }: { match: Match; mistakes: readonly number[] }) {
-  const { played, undone } = match.table.view.value;
-  const total = played + undone.length;
-  const first = Math.max(0, played - 1) - (Math.max(0, played - 1) % PAGE_LENGTH);
-  const indices = Array.from({ length: Math.min(PAGE_LENGTH, total - first) }, (_, n) => first + n);
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => scrollToItem(list.current, played - 1 - first), [played, first]);
-  const steps = [
-    ["first", "To the start", 0],
-    ["previous", "Step back", Math.max(0, played - 1)],
-    ["next", "Step forward", Math.min(total, played + 1)],
-    ["last", "To the end", total],
-  ] as const;
+const STEPS = [
+  ["first", "To the start", -Infinity],
+  ["previous", "Step back", -1],
+  ["next", "Step forward", 1],
+  ["last", "To the end", Infinity],
+] as const;
+
+export function MoveList({ tab, mistakes }: { tab: Tab; mistakes: readonly number[] }) {
+  const { cursor } = tab;
+  const [outline, shown] = [cursor.outline.value, cursor.shown.value];
+  const current = outline.indexOf(shown) ?? -1;
+  const first = PAGE_LENGTH * Math.floor(Math.max(0, current) / PAGE_LENGTH);
+  const mainLine = outline.path(outline.mainLine);
+  const marked = new Set(mistakes.map((index) => mainLine[index]));
+  const undone = new Set(mainLine.slice(cursor.game.value.head));
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => scrollToCurrent(list.current), [shown]);
   return (
     <>
       <div class="button-pair">
-        {steps.map(([icon, label, target]) => (
+        {STEPS.map(([icon, label, by]) => (
           <IconButton
             key={icon}
             icon={icon}
             label={label}
-            enabled={target !== played}
-            onClick={() => match.lookAt(target)}
+            enabled={by < 0 ? lengthOf(shown) > 0 : outline.continuations(shown).length > 0}
+            onClick={() => cursor.step(by)}
           />
         ))}
       </div>
-      {total === 0 && <p class="aside">Moves will be listed here.</p>}
-      <ol ref={list} class="chips" aria-label="Moves" start={first + 1}>
-        {indices.map((index) => (
-          <li key={index}>
-            <button
-              type="button"
-              aria-current={index === played - 1}
-              onClick={() => match.lookAt(index + 1)}
-            >
-              <TurnLabel turn={match.table.turn(index)} />
-              {mistakes.includes(index) && (
-                <b class="mistake" role="img" aria-label="a mistake">
-                  ?
-                </b>
-              )}
-            </button>
-          </li>
+      {outline.nodes.length === 0 && <p class="aside">Moves will be listed here.</p>}
+      <section ref={list} class="moves" aria-label="Moves">
+        {runsOf(outline.nodes, first).map(({ nesting, nodes }) => (
+          <ol
+            key={nodes[0]?.index}
+            class={classes("chips", nesting > 0 && "variation")}
+            style={{ "--nesting": Math.min(nesting, MOST_INDENTS) }}
+            aria-label={nesting > 0 ? "Variation" : undefined}
+          >
+            {nodes.map(({ node, index }) => (
+              <li key={index}>
+                <button
+                  type="button"
+                  class={classes(undone.has(node) && "undone")}
+                  aria-current={index === current}
+                  onClick={() => cursor.look(outline.lineTo(index))}
+                >
+                  <TurnLabel turn={node} />
+                  {marked.has(node) && (
+                    <b class="mistake" role="img" aria-label="a mistake">
+                      ?
+                    </b>
+                  )}
+                </button>
+              </li>
+            ))}
+          </ol>
         ))}
-      </ol>
+      </section>
+      {cursor.inVariation.value && <VariationButtons tab={tab} />}
     </>
   );
 }
 
+function VariationButtons({ tab }: { tab: Tab }) {
+  const { cursor } = tab;
+  const remove = () => {
+    const [tree, { id }] = [cursor.deleteVariation(), cursor.game.value];
+    const undo = () =>
+      tree && cursor.game.value.id === id && tab.attempt(() => cursor.addLines(tree));
+    tab.notice.value = { text: NOTICES.variationDeleted, undo };
+  };
+  return (
+    <div class="button-row">
+      {cursor.canPlayOn.value && (
+        <button type="button" onClick={() => tab.attempt(() => cursor.promote())}>
+          Make main line
+        </button>
+      )}
+      <button type="button" onClick={remove}>
+        Delete variation
+      </button>
+    </div>
+  );
+}
+
+interface Run {
+  nesting: number;
+  nodes: { node: TreeNode; index: number }[];
+}
+
+/** A page of the tree, cut wherever a variation starts or ends. */
+function runsOf(nodes: readonly TreeNode[], first: number): Run[] {
+  const runs: Run[] = [];
+  nodes.slice(first, first + PAGE_LENGTH).forEach((node, offset) => {
+    const { nesting, opensVariation } = node;
+    if (opensVariation || runs.at(-1)?.nesting !== nesting) runs.push({ nesting, nodes: [] });
+    runs.at(-1)?.nodes.push({ node, index: first + offset });
+  });
+  return runs;
+}
+
 /** Scrolls the list alone, and no further than it must. */
-function scrollToItem(list: HTMLElement | null, index: number): void {
-  const item = list?.children[Math.max(0, index)];
+function scrollToCurrent(list: HTMLElement | null): void {
+  const item = list?.querySelector('[aria-current="true"]') ?? list?.querySelector("li");
   if (!list || !item) return;
   const [box, view] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
   list.scrollBy(0, Math.min(0, box.top - view.top) + Math.max(0, box.bottom - view.bottom));
 }
 
-/** "X1 1-9", or for a collapse "O @4". */
-export function TurnLabel({ turn }: { turn: TurnView | undefined }) {
+/** "X1 1-9", or for a collapse "O collapse 4". */
+export function TurnLabel({ turn }: { turn: TreeNode | undefined }) {
   if (!turn) return null;
   if (turn.mark) {
     return (
@@ -76,7 +134,8 @@ export function TurnLabel({ turn }: { turn: TurnView | undefined }) {
   }
   return (
     <>
-      <b class={turn.player}>{turn.player}</b> <span class="collapse">collapse {turn.squares}</span>
+      <b class={turn.player}>{turn.player}</b>{" "}
+      <span class="collapse">collapse {turn.action.slice(1)}</span>
     </>
   );
 }

@@ -1,26 +1,29 @@
+import { classes } from "../../board/classes";
 import { goToBoard } from "../../board/focus";
-import type { Session } from "../../game/session";
 import type { Puzzle } from "../../generated/engine";
-import { PuzzleAttempt } from "../../study/puzzle";
-import { classes } from "../classes";
+import { allPuzzles } from "../../model/screen";
+import { PuzzleAttempt } from "../../modes/puzzle";
+import type { Session } from "../../modes/session";
 
 /** The first unsolved puzzle after one, going round. With all solved, simply the next. */
-export function nextUnsolved({ puzzles, store }: Session, after?: Puzzle): Puzzle {
+export function nextUnsolved({ tab }: Session, after?: Puzzle): Puzzle {
+  const puzzles = allPuzzles();
   const start = after ? puzzles.indexOf(after) + 1 : 0;
   const queue = [...puzzles.slice(start), ...puzzles.slice(0, start)];
-  const { solvedPuzzles } = store.saved.value;
+  const solvedPuzzles = tab.profile.solvedPuzzles.value;
   return (queue.find(({ id }) => !solvedPuzzles.includes(id)) ?? queue[0]) as Puzzle;
 }
 
 export function PuzzleList({ session }: { session: Session }) {
-  const { puzzles, store } = session;
-  const solved = puzzles.filter(({ id }) => store.saved.value.solvedPuzzles.includes(id));
+  const { tab } = session;
+  const puzzles = allPuzzles();
+  const solved = puzzles.filter(({ id }) => tab.profile.solvedPuzzles.value.includes(id));
   const detour = session.detour.value;
   const current = detour instanceof PuzzleAttempt ? detour.puzzle : undefined;
 
   function open(puzzle: Puzzle): void {
-    if (current) session.openPuzzle(puzzle);
-    else session.navigate(() => session.openPuzzle(puzzle));
+    if (current) tab.show({ kind: "puzzle", puzzle });
+    else tab.go({ kind: "puzzle", puzzle });
     goToBoard();
   }
 

@@ -1,37 +1,40 @@
 import { goToBoard } from "../../board/focus";
-import type { Session } from "../../game/session";
-import type { Moment } from "../../generated/engine";
-import { actionText } from "../../words/turns";
-import { valueText } from "../../words/values";
+import type { Moment, TreeNode } from "../../generated/engine";
+import { cut } from "../../model/line";
+import type { Reviewer } from "../../modes/reviewer";
+import type { Session } from "../../modes/session";
+import { actionText } from "../../text/turns";
+import { valueText } from "../../text/values";
+import { Card } from "../Card";
 import { IconButton } from "../IconButton";
-import { Card } from "./Card";
 import { TurnLabel } from "./MoveList";
 import { ReviewGraph } from "./ReviewGraph";
 
 export function ReviewCard({ session }: { session: Session }) {
-  const { match, reviewer } = session;
+  const {
+    tab: { cursor },
+    reviewer,
+  } = session;
   const moments = reviewer.moments.value ?? [];
-  const { played } = match.table.view.value;
+  const played = reviewer.shown.value ?? -1;
+  const turns = cursor.outline.value.path(reviewer.line.value);
+  const lookAt = (index: number) => cursor.look(cut(reviewer.line.value, Math.max(0, index)));
   return (
     <Card
       title="Review"
       corner={<IconButton icon="close" label="Close the review" onClick={() => reviewer.close()} />}
     >
-      <ReviewGraph moments={moments} shown={played} onPick={(index) => match.lookAt(index)} />
+      <ReviewGraph moments={moments} shown={played} onPick={lookAt} />
       <ul class="chips" aria-label="Mistakes">
         {reviewer.mistakes.value.map((index) => (
           <li key={index}>
-            <button
-              type="button"
-              aria-current={index === played}
-              onClick={() => match.lookAt(index)}
-            >
-              <TurnLabel turn={match.table.turn(index)} />
+            <button type="button" aria-current={index === played} onClick={() => lookAt(index)}>
+              <TurnLabel turn={turns[index]} />
             </button>
           </li>
         ))}
       </ul>
-      <p aria-live="polite">{commentary(session)}</p>
+      <p aria-live="polite">{commentary(reviewer, turns[played])}</p>
       {moments[played]?.better && (
         <button
           type="button"
@@ -48,13 +51,11 @@ export function ReviewCard({ session }: { session: Session }) {
   );
 }
 
-function commentary({ match, reviewer }: Session): string {
+function commentary(reviewer: Reviewer, turn: TreeNode | undefined): string {
   if (!reviewer.done.value) return "Working back from the end of the game.";
-  const { played, undone } = match.table.view.value;
-  const [before, after] = reviewer.moments.value?.slice(played) ?? [];
-  if (before?.better && after) {
-    const turn = match.table.turn(played);
-    const choice = `${turn?.player} chose ${actionText(undone[0] ?? "")}`;
+  const [before, after] = reviewer.moments.value?.slice(reviewer.shown.value ?? Infinity) ?? [];
+  if (turn && before?.better && after) {
+    const choice = `${turn.player} chose ${actionText(turn.action)}`;
     const then = ({ value }: Moment) => valueText(value).replace(/^It/, "it");
     return `${choice}, and then ${then(after)}. With ${actionText(before.better)}, ${then(before)}.`;
   }

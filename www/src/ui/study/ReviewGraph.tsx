@@ -1,5 +1,5 @@
 import type { Moment, Value } from "../../generated/engine";
-import { marginOf } from "../../words/values";
+import { marginOf } from "../../text/values";
 
 const [WIDTH, HEIGHT] = [320, 84];
 /** The room for the labels. */

@@ -1,0 +1,42 @@
+// All that the board is told, and all that it tells.
+
+import type { ActionValue, GameView, Landing, Outcome } from "../generated/engine";
+import type { Placed } from "../text/turns";
+
+/** A collapse being shown: the position it started from, and its steps. */
+export interface Cascade {
+  before: GameView;
+  steps: Landing[];
+  stepMillis: number;
+}
+
+/** An action that is pointed out on the board, and the word on its squares. */
+export interface Suggestion {
+  action: string;
+  label: "hint" | "better" | "here";
+}
+
+export interface BoardState {
+  view: GameView;
+  /** Whether it takes input. */
+  live: boolean;
+  /** The first square of a spooky move. */
+  picked: number | undefined;
+  /** The second squares that would close a loop. */
+  closing: readonly number[];
+  preview: Outcome | undefined;
+  cascade: Cascade | undefined;
+  /** Where the marks are in the classical game being pointed at. */
+  lit: readonly Placed[] | undefined;
+  /** The best first. */
+  values: readonly ActionValue[] | undefined;
+  suggestion: Suggestion | undefined;
+}
+
+export interface BoardEvents {
+  onSquare(square: number): void;
+  /** A mark of the loop was chosen, which names this collapse. */
+  onOutcome(action: string): void;
+  /** The mouse is over a mark that names this collapse, or over none. */
+  onPreview(action: string | undefined): void;
+}

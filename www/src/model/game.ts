@@ -1,0 +1,123 @@
+// A game is plain data. Each function here returns a changed copy, or throws and changes nothing.
+
+import { mergeTrees, type Player, promoteLine, removeLine } from "../generated/engine";
+import { cut, type Line, lengthOf, setupOf, startsWith, viewOf } from "./line";
+import { Outline } from "./outline";
+import { otherSide, ownSide, rivalOf, type Seats } from "./seats";
+import { Game, type Result, shaped } from "./stored/format";
+
+/** A game that stands at the end of `line`. One that is over already counts for nothing. */
+export function createGame(id: string, line: Line, seats: Seats, now: number): Game {
+  const game: Game = {
+    id,
+    tree: setupOf(line),
+    head: 0,
+    turn: "X",
+    seats,
+    started: now,
+    changed: now,
+    tookBack: false,
+    scored: true,
+    unsent: false,
+  };
+  const begun = withHead(game, line, now);
+  return { ...begun, scored: !begun.result };
+}
+
+export function isSame(a: Game, b: Game): boolean {
+  // The schema puts the fields in one order.
+  return JSON.stringify(shaped(Game, a)) === JSON.stringify(shaped(Game, b));
+}
+
+/** The line that has been played. */
+export function headOf(game: Game): Line {
+  return cut(Outline.of(game.tree).mainLine, game.head);
+}
+
+/** Whether the engine accepts a stored game's tree, and its head lies in it. */
+export function isPlayable(game: Game): boolean {
+  try {
+    return lengthOf(headOf(game)) === game.head && !!viewOf(headOf(game));
+  } catch {
+    return false;
+  }
+}
+
+/** Makes `line` the one that has been played. What it replaces stays in the tree. */
+export function withHead(game: Game, line: Line, now: number): Game {
+  const { nextMark, lastTurn, result, dead, played } = viewOf(line);
+  // A dead game is the draw that it is bound to be, and playing it out adds nothing.
+  const ending: Result | undefined =
+    result || dead
+      ? { by: "play", winner: result?.winner, points: result?.points ?? NO_POINTS, at: now }
+      : undefined;
+  return {
+    ...game,
+    tookBack: game.tookBack || !startsWith(line, headOf(game)),
+    tree: promoteLine(game.tree, line),
+    head: played,
+    turn: nextMark.player,
+    result: game.result ?? ending,
+    changed: now,
+    unsent: isByLink(game) && lastTurn?.player === ownSide(game.seats),
+  };
+}
+
+const NO_POINTS = { X: 0, O: 0 };
+
+/** Adds the lines of a record or a tree as variations. */
+export function withLines(game: Game, text: string): Game {
+  const { mainLine } = Outline.of(game.tree);
+  let tree = mergeTrees(game.tree, text);
+  // Past the end, a line would lengthen the main one, which in a finished game never changes.
+  const merged = Outline.of(tree);
+  for (const node of game.result ? merged.continuations(mainLine) : []) {
+    tree = removeLine(tree, `${mainLine} ${node.action}`);
+  }
+  return { ...game, tree };
+}
+
+/** Deletes the variation that `line` starts. */
+export function withoutLine(game: Game, line: Line): Game {
+  if (startsWith(Outline.of(game.tree).mainLine, line)) return game;
+  return { ...game, tree: removeLine(game.tree, line) };
+}
+
+/** Ends a game off the board: by the loser's resignation, or with no loser by an agreed draw. */
+export function withEnding(game: Game, loser: Player | undefined, now: number): Game {
+  if (game.result) return game;
+  const winner = loser && otherSide(loser);
+  const result: Result = winner
+    ? { by: "resignation", winner, points: { ...NO_POINTS, [winner]: 1 }, at: now }
+    : { by: "agreement", points: NO_POINTS, at: now };
+  return { ...game, result, changed: now };
+}
+
+export function isByLink({ seats }: Game): boolean {
+  return rivalOf(seats).kind === "link";
+}
+
+/** Whether it ended by resignation or agreement, and so takes no more actions. */
+export function isCalledOff({ result }: Game): boolean {
+  return result !== undefined && result.by !== "play";
+}
+
+/** Whether it holds nothing that a person would miss: at most the bot's first move. */
+export function isUntouched(game: Game): boolean {
+  const byBot = ({ player }: { player: Player }) => game.seats[player].kind === "bot";
+  return !game.result && !isByLink(game) && Outline.of(game.tree).nodes.every(byBot);
+}
+
+/** Whether the next step is for the person here: to act, or to send a link. */
+export function waitsForMe(game: Game): boolean {
+  return game.unsent || (!game.result && game.seats[game.turn].kind !== "link");
+}
+
+/** Whether the latest deed in a game by link is one that the friend must be told of. */
+export function owesLink(game: Game): boolean {
+  if (!isByLink(game)) return false;
+  const side = ownSide(game.seats);
+  if (!game.result) return game.turn !== side;
+  if (game.result.by !== "play") return game.result.winner !== side;
+  return Outline.of(game.tree).path(headOf(game)).at(-1)?.player === side;
+}

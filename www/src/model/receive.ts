@@ -1,0 +1,69 @@
+// What a link does to the games that this browser holds.
+
+import { mergeTrees } from "../generated/engine";
+import type { LinkNews } from "../text/notices";
+import type { Archive } from "./archive";
+import { createGame, headOf, isByLink, isCalledOff, withEnding, withHead, withLines } from "./game";
+import { type Line, setupOf, startsWith } from "./line";
+import { checksum, type Link } from "./link";
+import { Outline } from "./outline";
+import { otherSide, ownSide, seatsAgainst, TWO_PLAYERS } from "./seats";
+import type { Game } from "./stored/format";
+
+export interface Arrival {
+  game: Game;
+  /** The position to show, if it is not the head. */
+  line?: Line;
+  news?: LinkNews;
+  /** Whether to store it. Someone else's game is stored only once it is changed. */
+  keep: boolean;
+}
+
+export function receive(link: Link, archive: Archive, now: number): Arrival {
+  const known = link.id === undefined ? undefined : archive.get(link.id);
+  const mine = known && setupOf(known.tree) === setupOf(link.line) ? known : undefined;
+  if (link.id && link.side && !known) {
+    const seats = seatsAgainst({ kind: "link" }, link.side);
+    const game = withEnd(createGame(link.id, link.line, seats, now), link, now);
+    return { game: { ...game, scored: !game.result, unsent: false }, keep: true };
+  }
+  if (mine && link.side && isByLink(mine)) return { ...receiveTurn(mine, link, now), keep: true };
+  if (mine && mergeTrees(mine.tree, link.tree) === mine.tree) {
+    return { game: mine, line: link.line, keep: false };
+  }
+  // The same link always leads to the same game, which therefore can't be scored twice.
+  const id = checksum(link.tree);
+  const game = archive.get(id) ?? createGame(id, link.line, TWO_PLAYERS, now);
+  return { game: withLines(game, link.tree), line: link.line, keep: false };
+}
+
+function receiveTurn(game: Game, link: Link, now: number): Omit<Arrival, "keep"> {
+  const [head, side] = [headOf(game), ownSide(game.seats)];
+  const forFriend = link.side !== side;
+
+  if (startsWith(head, link.line)) {
+    // A friend may resign while I think, or while my move is on its way.
+    const ended = withEnd(game, link, now);
+    if (ended !== game) return { game: { ...ended, unsent: false } };
+    if (forFriend) return { game, news: "forFriend" };
+    return { game, news: link.line === head ? undefined : "old" };
+  }
+  if (!startsWith(link.line, head)) {
+    // A resignation holds whichever line is the true one.
+    const varied = withEnd(withLines(game, link.line), link, now);
+    const news = varied.result ? "contradictsFinished" : "contradicts";
+    return { game: varied, line: link.line, news };
+  }
+  if (isCalledOff(game)) return { game, news: "tooLate" };
+
+  const advanced = withEnd(withHead(game, link.line, now), link, now);
+  const added = Outline.of(advanced.tree).path(link.line).slice(game.head);
+  const news = added.some(({ player }) => player === side) ? "playedElsewhere" : undefined;
+  return { game: { ...advanced, unsent: false }, news };
+}
+
+/** Only its sender can resign by a link. */
+function withEnd(game: Game, { end, side }: Link, now: number): Game {
+  if (end === "draw") return withEnding(game, undefined, now);
+  return side && end === otherSide(side) ? withEnding(game, end, now) : game;
+}

@@ -1,0 +1,39 @@
+import { type Puzzle, puzzles } from "../generated/engine";
+import { NOTICES } from "../text/notices";
+import { fieldsOf } from "./link";
+
+/** What a tab shows. Behind any of the others, its game waits untouched. */
+export type Screen =
+  | { kind: "game" }
+  | { kind: "games" }
+  | { kind: "puzzle"; puzzle: Puzzle }
+  | { kind: "tutorial"; step: number };
+
+let list: Puzzle[] | undefined;
+
+/** Read when first wanted, since that replays every puzzle. */
+export function allPuzzles(): Puzzle[] {
+  list ??= puzzles();
+  return list;
+}
+
+/** The screen that a link names, if it holds no game. An unknown puzzle throws. */
+export function screenOf(link: string): Screen | undefined {
+  const fields = fieldsOf(link);
+  if (fields.has("game")) return undefined;
+  if (fields.has("games")) return { kind: "games" };
+  if (fields.has("tutorial")) {
+    return { kind: "tutorial", step: Math.max(0, Math.floor(Number(fields.get("step"))) - 1) || 0 };
+  }
+  const id = fields.get("puzzle");
+  if (id === null) return undefined;
+  const puzzle = allPuzzles().find((each) => each.id === id);
+  if (!puzzle) throw new Error(NOTICES.noSuchPuzzle(id.slice(0, 40)));
+  return { kind: "puzzle", puzzle };
+}
+
+export function screenFragment(screen: Exclude<Screen, { kind: "game" }>): string {
+  if (screen.kind === "puzzle") return `#puzzle=${screen.puzzle.id}`;
+  if (screen.kind === "games") return "#games";
+  return screen.step > 0 ? `#tutorial&step=${screen.step + 1}` : "#tutorial";
+}

@@ -1,0 +1,90 @@
+// Everything in one file, to keep or to take to another browser.
+
+import { batch } from "@preact/signals";
+import * as v from "valibot";
+import { readTree } from "../../generated/engine";
+import { IMPORT_FAULTS, type ImportReport } from "../../text/games";
+import { headOf, isPlayable, isSame, withHead, withLines } from "../game";
+import type { Profile } from "../profile";
+import { Game, KEYS, parsed, Scoreboard, Settings, SolvedPuzzles, shaped, VERSION } from "./format";
+
+/** Several times what a browser will store. */
+export const MOST_BACKUP_BYTES = 32 * 2 ** 20;
+
+const FORMAT = "quantum tic-tac-toe games";
+
+const Header = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+
+const Backup = v.object({
+  games: v.array(v.unknown()),
+  settings: Settings,
+  solvedPuzzles: SolvedPuzzles,
+  scoreboard: Scoreboard,
+});
+
+export function exportAll(profile: Profile): string {
+  const { archive, shelf } = profile;
+  archive.readAll();
+  const setAside = shelf.keys(KEYS.unreadable).map((key) => shelf.get(key));
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    settings: profile.settings.value,
+    solvedPuzzles: profile.solvedPuzzles.value,
+    scoreboard: profile.scoreboard.value,
+    games: archive.games.value,
+    // For a person to mend. An import passes them over.
+    unreadable: [...archive.unreadable.value, ...setAside],
+  });
+}
+
+/** Adds what this browser lacks. A file that is no backup throws, and changes nothing. */
+export function importAll(profile: Profile, text: string): ImportReport {
+  const header = parsed(Header, text);
+  if (!header)
+    throw new Error(text.includes(FORMAT) ? IMPORT_FAULTS.damaged : IMPORT_FAULTS.foreign);
+  if (header.version > VERSION) throw new Error(IMPORT_FAULTS.newer);
+  const backup = shaped(Backup, header);
+  if (!backup) throw new Error(IMPORT_FAULTS.damaged);
+
+  profile.archive.readAll();
+  // A browser that is in use keeps its own settings, and its own time of reset.
+  const unused = profile.archive.games.value.length === 0;
+  const report = { added: 0, updated: 0, known: 0, unreadable: 0 };
+  batch(() => {
+    for (const each of backup.games) report[importGame(profile, each)]++;
+    if (unused) profile.set(backup.settings);
+    profile.addSolved(backup.solvedPuzzles);
+    profile.scoreboard.update((board) => ({
+      ...board,
+      since: unused ? backup.scoreboard.since : board.since,
+      balances: { ...backup.scoreboard.balances, ...board.balances },
+    }));
+  });
+  return report;
+}
+
+function importGame({ archive }: Profile, value: unknown): keyof ImportReport {
+  const stored = shaped(Game, value);
+  if (!stored || !isPlayable(stored)) return "unreadable";
+  const mine = archive.get(stored.id);
+  try {
+    const theirs = { ...stored, tree: readTree(stored.tree).tree };
+    const game = mine ? united(mine, theirs) : theirs;
+    if (mine && isSame(game, mine)) return "known";
+    archive.put(game);
+    return mine ? "updated" : "added";
+  } catch {
+    return "unreadable";
+  }
+}
+
+/** Two copies of one game. The further one gives the head, and no line of either is lost. */
+function united(mine: Game, theirs: Game): Game {
+  if (mine.result || (!theirs.result && theirs.changed <= mine.changed)) {
+    return withLines(mine, theirs.tree);
+  }
+  const moved = withHead(withLines(mine, theirs.tree), headOf(theirs), theirs.changed);
+  const tookBack = moved.tookBack || theirs.tookBack;
+  return { ...moved, tookBack, result: theirs.result, unsent: moved.unsent && theirs.unsent };
+}

@@ -1,0 +1,179 @@
+import { batch, computed, signal } from "@preact/signals";
+import { readTree } from "../generated/engine";
+import { messageOf } from "../platform/errors";
+import type { Platform } from "../platform/ports";
+import { LINK_NEWS, NOTICES } from "../text/notices";
+import { Cursor } from "./cursor";
+import { createGame, isByLink, isUntouched } from "./game";
+import { type Line, setupOf } from "./line";
+import { type Link, readLink } from "./link";
+import { Profile } from "./profile";
+import { receive } from "./receive";
+import { type Screen, screenOf } from "./screen";
+import { otherSide, type Seating, seatingOf, seatsFor } from "./seats";
+import type { Game } from "./stored/format";
+
+/** Something to tell the person. It stays until it is dismissed, or they go on. */
+export interface Notice {
+  text: string;
+  problem?: boolean;
+  /** Reverses what it reports. */
+  undo?(): void;
+  /** A refused link stays in the address, where it can be mended. */
+  holdsAddress?: boolean;
+}
+
+/** One tab: which game is on its table, and which screen it shows. */
+export class Tab {
+  readonly profile: Profile;
+  readonly cursor: Cursor;
+  readonly screen = signal<Screen>({ kind: "game" });
+  readonly notice = signal<Notice | undefined>(undefined);
+  /** The position that a link brought, whose last move the person did not see being made. */
+  readonly arrived = signal<Line | undefined>(undefined);
+  /** Counts the steps that the browser's Back should undo. */
+  readonly navigations = signal(0);
+
+  /** The seats of the game on the table, as a choice. */
+  readonly seating = computed(() =>
+    seatingOf(this.cursor.game.value.seats, this.profile.settings.value),
+  );
+
+  constructor(private readonly platform: Platform) {
+    this.profile = new Profile(platform);
+    const { archive, latest } = this.profile;
+    const game = archive.get(latest.value) ?? this.blankGame();
+    latest.update(() => game.id);
+    this.cursor = new Cursor(this.profile, game);
+  }
+
+  /** A game with no actions, as last chosen. It is stored once it has some. */
+  blankGame(id = this.platform.newId()): Game {
+    const settings = this.profile.settings.value;
+    const create = (setup: Line) => createGame(id, setup, seatsFor(settings), this.profile.now());
+    try {
+      return create(setupOf(settings.setup));
+    } catch {
+      return create(readTree("").record);
+    }
+  }
+
+  /** Makes a change that Back undoes. If it throws, there is nothing to undo. */
+  navigate(change: () => void): void {
+    batch(() => {
+      change();
+      this.navigations.value++;
+    });
+  }
+
+  /** Shows another screen, as a step that Back undoes. */
+  go(screen: Screen): void {
+    this.navigate(() => this.show(screen));
+  }
+
+  /** Makes a change that the engine may refuse, as it does a tree that has grown too large. */
+  attempt(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      this.notice.value = { text: NOTICES.notChanged(messageOf(error)), problem: true };
+    }
+  }
+
+  show(screen: Screen): void {
+    batch(() => {
+      this.screen.value = screen;
+      this.notice.value = undefined;
+    });
+  }
+
+  /** Puts a game on the table, and shows it. */
+  open(game: Game, line?: Line): void {
+    batch(() => {
+      this.cursor.open(game, line);
+      this.arrived.value = undefined;
+      this.show({ kind: "game" });
+    });
+  }
+
+  /** Opens a game of the person's own, which the next visit will open too. */
+  resume(game: Game): void {
+    this.open(this.profile.archive.get(game.id) ?? game);
+    this.profile.latest.update(() => game.id);
+  }
+
+  /** Opens a link or a record. A bad one throws, and changes nothing. */
+  openText(text: string): void {
+    const screen = screenOf(text);
+    if (screen) this.show(screen);
+    else this.openLink(readLink(text));
+  }
+
+  private openLink(link: Link): void {
+    // An empty board is nobody's game.
+    if (link.tree === setupOf(link.tree) && !link.side) {
+      this.start(link.line, { opponent: "here" });
+      return;
+    }
+    const { game, line, news, keep } = receive(link, this.profile.archive, this.profile.now());
+    batch(() => {
+      if (keep) this.keep(game);
+      this.open(game, line);
+      this.arrived.value = this.cursor.shown.value;
+      this.notice.value = news && { text: LINK_NEWS[news] };
+    });
+  }
+
+  /**
+   * Starts another game: by default on the same board, with the same seats. Given a line with
+   * actions, it goes on from there. A bad one throws, and changes nothing.
+   */
+  start(record = setupOf(this.cursor.game.value.tree), change: Partial<Seating> = {}): void {
+    const { archive, now } = this.profile;
+    const { opponent, side, level } = { ...this.seating.value, ...change };
+    const seats = seatsFor({ opponent, side, level });
+    const game = createGame(this.platform.newId(), readTree(record).record, seats, now());
+    const left = archive.get(this.cursor.game.value.id);
+    batch(() => {
+      if (left && isUntouched(left)) archive.remove(left.id);
+      const setup = setupOf(game.tree);
+      this.profile.set(opponent === "link" ? { setup } : { setup, opponent, side, level });
+      if (isByLink(game)) {
+        // The friend knows nothing of it yet.
+        this.keep({ ...game, unsent: game.turn !== side });
+      } else if (game.head > 0) {
+        // Otherwise a change of side would turn any loss to the bot into a win.
+        this.keep({ ...game, scored: game.scored && opponent !== "bot" });
+      }
+      this.resume(game);
+    });
+  }
+
+  /** Starts a game on the board and with the opponent of another, with the sides swapped. */
+  rematch({ tree, seats }: Game): void {
+    const seating = seatingOf(seats, this.seating.value);
+    const side = seating.opponent === "here" ? seating.side : otherSide(seating.side);
+    this.start(setupOf(tree), { ...seating, side });
+  }
+
+  /** Deletes a game. Returns a function that brings it back. */
+  remove(id: string): () => void {
+    const { archive } = this.profile;
+    const game = archive.get(id);
+    const wasOpen = this.cursor.game.value.id === id;
+    batch(() => {
+      archive.remove(id);
+      if (wasOpen) this.cursor.open(this.blankGame());
+    });
+    return () => {
+      if (!game || archive.get(id)) return;
+      archive.put(game);
+      if (wasOpen && isUntouched(this.cursor.game.value)) this.cursor.open(game);
+    };
+  }
+
+  private keep(game: Game): void {
+    this.profile.archive.put(game);
+    this.profile.latest.update(() => game.id);
+  }
+}

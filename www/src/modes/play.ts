@@ -1,0 +1,119 @@
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { isByLink, isCalledOff } from "../model/game";
+import { lengthOf } from "../model/line";
+import { ownSide, rolesOf } from "../model/seats";
+import type { Tab } from "../model/tab";
+import type { Thinker } from "../platform/worker/thinker";
+import { askBot } from "../seats/bot";
+import { BY_LETTER } from "../text/names";
+import { NOTICES, SENDING } from "../text/notices";
+import { BROWSING, type Caption, calledOffStatus } from "../text/status";
+import { collapseAndMoveText, turnText } from "../text/turns";
+import type { Activity } from "./activity";
+import { Table } from "./table";
+
+/** Ordinary play. The table shows whatever the tab's cursor points at. */
+export class Play implements Activity {
+  readonly table = new Table();
+
+  /** Who may act in the position on show. */
+  private readonly seat = computed(() => {
+    const { phase, nextMark } = this.table.view.value;
+    return phase === "over" ? undefined : this.tab.cursor.seatOf(nextMark.player);
+  });
+
+  readonly roles = computed(() => {
+    const { game, atHead } = this.tab.cursor;
+    const bothSides = game.value.result && isByLink(game.value) && !atHead.value;
+    return bothSides ? BY_LETTER : rolesOf(game.value.seats);
+  });
+
+  readonly personToAct = computed(() => this.seat.value?.kind === "here");
+
+  /** The bot answers an action, in the game or in a variation, but never mere looking. */
+  readonly thinking = computed(() => {
+    const { shown, played } = this.tab.cursor;
+    return this.seat.value?.kind === "bot" && shown.value === played.value && !this.setAside.value;
+  });
+
+  readonly caption = computed<Caption | undefined>(() => {
+    const { game, atHead } = this.tab.cursor;
+    if (!atHead.value) return this.browsingCaption();
+    if (isCalledOff(game.value))
+      return calledOffStatus(game.value.result?.winner, this.roles.value);
+    const side = isByLink(game.value) && `${SENDING.youAre(ownSide(game.value.seats))}.`;
+    return { lead: [side, this.unseenTurn()].filter(Boolean).join(" ") };
+  });
+
+  constructor(
+    thinker: Thinker,
+    private readonly tab: Tab,
+    /** Whether something else has the board. */
+    private readonly setAside: ReadonlySignal<boolean>,
+    /** Sees the person's action first, and tells whether it has taken it elsewhere. */
+    private readonly divert: (action: string) => boolean,
+  ) {
+    const { cursor } = tab;
+    const id = computed(() => cursor.game.value.id);
+    // Another game starts afresh, even in the same position.
+    id.subscribe(() => this.table.load(cursor.shown.peek()));
+    cursor.shown.subscribe((line) => this.table.follow(line));
+    // A half-made move goes when the turn does.
+    computed(() => this.personToAct.value && !setAside.value).subscribe(() => this.table.cancel());
+
+    // Any change of game or position runs this again, and so cancels an action that would be stale.
+    effect(() => {
+      const view = this.table.view.value;
+      const seat = this.thinking.value ? this.seat.peek() : undefined;
+      if (seat?.kind !== "bot") return undefined;
+      return untracked(() =>
+        askBot(thinker, seat, {
+          view,
+          known: cursor.atHead.value
+            ? undefined
+            : cursor.outline.value.after(view.record)[0]?.action,
+          following: cursor.following.value,
+          onAction: (action) => {
+            cursor.catchUp();
+            if (this.table.view.value !== view || !this.thinking.value) return;
+            tab.attempt(() => cursor.play(action));
+          },
+          onError: (message) => {
+            tab.notice.value = { text: NOTICES.botFailed(message), problem: true };
+          },
+        }),
+      );
+    });
+  }
+
+  act(action: string): void {
+    if (!this.personToAct.value || this.divert(action)) return;
+    this.tab.notice.value = undefined;
+    this.tab.attempt(() => this.tab.cursor.play(action));
+    // The action may have been refused, or have lost a race with another tab.
+    this.table.cancel();
+  }
+
+  private browsingCaption(): Caption {
+    const { game, shown, inVariation } = this.tab.cursor;
+    const waiting = this.seat.value?.kind === "bot" && !this.thinking.value;
+    const headline = waiting && { headline: BROWSING.botsTurn };
+    const [length, { head }] = [lengthOf(shown.value), game.value];
+    if (inVariation.value) return { ...headline, detail: BROWSING.variation };
+    return {
+      ...headline,
+      detail: length > head ? BROWSING.undone : BROWSING.earlier(length, head),
+    };
+  }
+
+  /** Whoever opens a link did not see the last move being made. */
+  private unseenTurn(): string | undefined {
+    const { record, lastTurn, phase, dead } = this.table.view.value;
+    const arrived = this.tab.arrived.value === record && phase === "placing" && !dead;
+    if (!arrived || !lastTurn?.mark || this.roles.value[lastTurn.player] === "you")
+      return undefined;
+    const before = this.tab.cursor.outline.value.path(record).at(-2);
+    const tell = before && !before.mark ? collapseAndMoveText : turnText;
+    return tell(lastTurn, this.roles.value);
+  }
+}

@@ -1,0 +1,39 @@
+// What the model needs of a browser. Its tests supply these without one.
+
+/** Texts by key, shared by every tab. */
+export interface TextStore {
+  get(key: string): string | null;
+  /** Stores a text, or with `null` removes it. Throws if the browser refuses. */
+  set(key: string, text: string | null): void;
+  keys(): string[];
+  /** Hears which key another tab has changed, or `null` if it may be any. */
+  watch(listener: (key: string | null) => void): void;
+}
+
+/** One entry of the tab's history. */
+export interface Entry {
+  /** The address's fragment, with its `#`. */
+  fragment: string;
+  /** The ID of the game on the table. An entry that the page did not write has none. */
+  game: string | undefined;
+  /** Someone else's game is not stored, so it is pointed at by its record too. */
+  record: string | undefined;
+}
+
+export interface AddressBar {
+  /** The current entry. `version1` tells that a release with the first stored format wrote it. */
+  read(): Entry & { version1: boolean };
+  write(entry: Entry, how: "push" | "replace"): void;
+  /** Hears Back, Forward and a link pasted over the address. */
+  watch(listener: () => void): void;
+}
+
+export interface Platform {
+  store: TextStore;
+  address: AddressBar;
+  /** Milliseconds since 1970. */
+  now(): number;
+  newId(): string;
+  /** Runs a task once the page has had a chance to draw and take input. */
+  later(task: () => void): void;
+}

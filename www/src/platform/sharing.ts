@@ -1,0 +1,31 @@
+/** Whether others can open the page's address. They can't open a file on this device. */
+export function isHosted(): boolean {
+  return location.protocol.startsWith("http");
+}
+
+/** What to give someone else: a link, or from disk the fragment alone, which they can paste. */
+export function shareable(fragment: string): string {
+  return isHosted() ? new URL(fragment, location.href).href : fragment;
+}
+
+export type Delivery = "shared" | "copied" | "cancelled" | "refused";
+
+export async function copy(text: string): Promise<Delivery> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "refused";
+  }
+}
+
+/** Offers the device's share sheet, or copies where there is none. */
+export async function share(text: string): Promise<Delivery> {
+  try {
+    await navigator.share(isHosted() ? { url: text } : { text });
+    return "shared";
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    return cancelled ? "cancelled" : copy(text);
+  }
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import { isByLink, isUntouched } from "../model/game";
+import type { Seating } from "../model/seats";
+import type { Tab } from "../model/tab";
+import { Dialog } from "./Dialog";
+
+const asked = signal<Partial<Seating> | undefined>(undefined);
+
+/** Seats belong to a game, so other seats mean another game. In mid-game, it asks first. */
+export function reseat(tab: Tab, change: Partial<Seating>): void {
+  const game = tab.cursor.game.value;
+  if (game.result || game.head === 0 || isUntouched(game)) tab.start(undefined, change);
+  else asked.value = change;
+}
+
+export function ReseatDialog({ tab }: { tab: Tab }) {
+  const change = asked.value;
+  if (!change) return null;
+  const { game, head } = tab.cursor;
+  const start = (close: () => void, record?: string) => () => {
+    // Someone else's game is not in Games, so Back must lead to it.
+    tab.navigate(() => tab.start(record, change));
+    close();
+  };
+  const againstBot = (change.opponent ?? tab.seating.value.opponent) === "bot";
+  return (
+    <Dialog title="Start another game?" onClose={() => (asked.value = undefined)}>
+      {(close) => (
+        <div class="form">
+          <p>
+            A game keeps its players to the end.{" "}
+            {isByLink(game.value)
+              ? "Your friend's game waits in Games."
+              : "This one stays as it is."}
+          </p>
+          <button type="button" class="primary" onClick={start(close)}>
+            Start a new game
+          </button>
+          <button type="button" onClick={start(close, head.value)}>
+            Copy this position
+          </button>
+          {againstBot && (
+            <p class="caption">A copy against the bot is practice, and is not scored.</p>
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { rivalOf } from "../model/seats";
+import type { Tab } from "../model/tab";
+import { DialogButton } from "./Dialog";
+
+export function ResignButton({ tab: { cursor } }: { tab: Tab }) {
+  const { result, head, seats } = cursor.game.value;
+  const twoPlayers = rivalOf(seats).kind === "here";
+  return (
+    <DialogButton label="Resign" title="Resign this game?" enabled={!result && head > 0}>
+      {(close) => (
+        <div class="form">
+          <p>
+            {twoPlayers ? `${cursor.resigner.value} loses, 0 to 1.` : "You lose, 0 to 1."} This
+            can't be undone.
+          </p>
+          <div class="button-row">
+            <button type="button" onClick={close}>
+              Play on
+            </button>
+            <button
+              type="button"
+              class="danger"
+              onClick={() => {
+                cursor.resign();
+                close();
+              }}
+            >
+              Yes, resign
+            </button>
+          </div>
+        </div>
+      )}
+    </DialogButton>
+  );
+}

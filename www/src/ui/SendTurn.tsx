@@ -1,0 +1,38 @@
+import { useSignal } from "@preact/signals";
+import { classes } from "../board/classes";
+import type { Cursor } from "../model/cursor";
+import { isHosted } from "../platform/sharing";
+import { sendTurn } from "../seats/link";
+import { SENDING } from "../text/notices";
+
+/** Sends a friend the game as it stands. It stays on offer, in case the first try went astray. */
+export function SendTurn({ cursor }: { cursor: Cursor }) {
+  const sent = useSignal<Awaited<ReturnType<typeof sendTurn>> | undefined>(undefined);
+  const { unsent, head, result } = cursor.game.value;
+  const { text, delivery } = sent.value ?? {};
+  const outcomes = { ...SENDING, copied: isHosted() ? SENDING.copied : SENDING.copiedText };
+  return (
+    <div class="stack send">
+      <button
+        type="button"
+        class={classes(unsent && "primary")}
+        onClick={async () => (sent.value = await sendTurn(cursor))}
+      >
+        {head === 0 && !result ? "Send the invitation" : "Send your move"}
+      </button>
+      {delivery && delivery !== "cancelled" && (
+        <>
+          <p class="aside" role="alert">
+            {outcomes[delivery]}
+          </p>
+          <input
+            readOnly
+            aria-label="For your friend"
+            value={text}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { exportAll, importAll, MOST_BACKUP_BYTES } from "../../model/stored/backup";
+import type { Tab } from "../../model/tab";
+import { messageOf } from "../../platform/errors";
+import { download, textOf } from "../../platform/files";
+import { IMPORT_FAULTS, importText } from "../../text/games";
+import { Card } from "../Card";
+import { FileButton } from "../FileButton";
+
+export function Backup({ tab: { profile, notice } }: { tab: Tab }) {
+  function save(): void {
+    const day = new Date().toLocaleDateString("sv");
+    const contents = new Blob([exportAll(profile)], { type: "application/json" });
+    download(`quantum-tic-tac-toe-${day}.json`, contents);
+  }
+
+  async function load(file: File): Promise<void> {
+    try {
+      if (file.size > MOST_BACKUP_BYTES) throw new Error(IMPORT_FAULTS.tooLarge);
+      notice.value = { text: importText(importAll(profile, await textOf(file, file.size))) };
+    } catch (error) {
+      notice.value = { text: messageOf(error), problem: true };
+    }
+  }
+
+  return (
+    <Card title="Keep them safe">
+      <p class="aside">
+        Your games are only in this browser, and Safari clears a site that goes unused for seven
+        days. An export holds everything, and any browser can import it.
+      </p>
+      <div class="button-row">
+        <button type="button" onClick={save}>
+          Export
+        </button>
+        <FileButton label="Import" onFile={load} />
+      </div>
+    </Card>
+  );
+}

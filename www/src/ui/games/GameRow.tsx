@@ -1,0 +1,90 @@
+import { useMemo } from "preact/hooks";
+import { classes } from "../../board/classes";
+import { goToBoard } from "../../board/focus";
+import { Thumbnail } from "../../board/Thumbnail";
+import { headOf, waitsForMe } from "../../model/game";
+import { viewOf } from "../../model/line";
+import { Outline } from "../../model/outline";
+import { outcomeOf } from "../../model/score";
+import { ownSide, rivalOf, rolesOf } from "../../model/seats";
+import type { Game } from "../../model/stored/format";
+import type { Session } from "../../modes/session";
+import {
+  BOT_NAMES,
+  boardName,
+  dateText,
+  GAME_TAGS,
+  OPPONENT_NAMES,
+  STANDINGS,
+} from "../../text/games";
+import { NOTICES } from "../../text/notices";
+import { IconButton } from "../IconButton";
+
+export function GameRow({ session, game }: { session: Session; game: Game }) {
+  const { tab } = session;
+  // A game that the engine refuses leaves the list here, and is counted as damaged.
+  const drawn = useMemo(
+    () =>
+      tab.profile.archive.get(game.id) && {
+        record: Outline.of(game.tree).mainLine,
+        picture: <Thumbnail view={viewOf(headOf(game))} />,
+      },
+    [tab, game],
+  );
+  if (!drawn) return null;
+
+  const rival = rivalOf(game.seats);
+  const opponent = rival.kind === "bot" ? BOT_NAMES[rival.level] : OPPONENT_NAMES[rival.kind];
+  const leaveFor = (change: () => void) => () => {
+    tab.navigate(change);
+    requestAnimationFrame(goToBoard);
+  };
+  const review = () => {
+    leaveFor(() => tab.resume(game))();
+    session.reviewer.open();
+  };
+  const remove = () => {
+    tab.notice.value = { text: NOTICES.gameDeleted, undo: tab.remove(game.id) };
+  };
+  return (
+    <li class={classes("game-row", waitsForMe(game) && "waiting")} data-record={drawn.record}>
+      <button type="button" class="game-open" onClick={leaveFor(() => tab.resume(game))}>
+        {drawn.picture}
+        <span class="game-facts">
+          <strong class={standingLook(game)}>{standingOf(game)}</strong>
+          <span>
+            {opponent}
+            {rival.kind !== "here" && <b class={ownSide(game.seats)}> as {ownSide(game.seats)}</b>}
+          </span>
+          <span class="aside">{boardName(game.tree)}</span>
+          <span class="aside">{[dateText(game.changed), ...tagsOf(game)].join(" · ")}</span>
+        </span>
+      </button>
+      <span class="game-actions">
+        <IconButton icon="review" label="Review" enabled={game.head > 0} onClick={review} />
+        <IconButton icon="rematch" label="Rematch" onClick={leaveFor(() => tab.rematch(game))} />
+        <IconButton icon="delete" label="Delete" onClick={remove} />
+      </span>
+    </li>
+  );
+}
+
+function standingOf({ result, turn, seats, unsent }: Game): string {
+  const roles = rolesOf(seats);
+  if (unsent && (result || roles[turn] === "friend")) return STANDINGS.toSend;
+  if (!result) return STANDINGS.turn(turn, roles[turn]);
+  return result.winner ? STANDINGS.won(result.winner, roles[result.winner]) : STANDINGS.draw;
+}
+
+function standingLook(game: Game): string | undefined {
+  if (waitsForMe(game)) return "due";
+  return rivalOf(game.seats).kind === "here" ? game.result?.winner : outcomeOf(game);
+}
+
+function tagsOf({ result, tookBack, scored }: Game): string[] {
+  return [
+    ...(result && result.by !== "play" ? [GAME_TAGS[result.by]] : []),
+    ...(tookBack ? [GAME_TAGS.tookBack] : []),
+    ...(scored ? [] : [GAME_TAGS.unscored]),
+  ];
+}

@@ -1,0 +1,73 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Filter, listGames } from "../../model/listing";
+import type { Session } from "../../modes/session";
+import { unreadableText } from "../../text/games";
+import { IconButton } from "../IconButton";
+import { Notices } from "../Notices";
+import { Backup } from "./Backup";
+import { Filters } from "./Filters";
+import { GameRow } from "./GameRow";
+import { Results } from "./Results";
+
+const PAGE_LENGTH = 100;
+
+/** Every game that this browser holds, and what they add up to. */
+export function GamesScreen({ session }: { session: Session }) {
+  const { tab } = session;
+  const { archive } = tab.profile;
+  const filter = useSignal<Filter>({});
+  const shown = useSignal(PAGE_LENGTH);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    archive.readAll();
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, [archive]);
+
+  const all = archive.games.value;
+  const games = listGames(all, filter.value);
+  const unreadable = archive.unreadable.value.length;
+  return (
+    <main class="games-screen">
+      <header class="games-head">
+        <IconButton
+          icon="previous"
+          label="Back to the board"
+          onClick={() => session.returnToGame()}
+        />
+        <h1 ref={heading} tabIndex={-1}>
+          Games
+        </h1>
+      </header>
+      <div class="toasts">
+        <Notices tab={tab} />
+      </div>
+      <section class="stack games-list" aria-label="Your games">
+        {all.length > 0 && <Filters filter={filter} games={all} />}
+        {unreadable > 0 && <p class="problem">{unreadableText(unreadable)}</p>}
+        <ul class="game-rows">
+          {games.slice(0, shown.value).map((game) => (
+            <GameRow key={game.id} session={session} game={game} />
+          ))}
+        </ul>
+        {games.length === 0 && (
+          <p class="nothing">
+            {all.length === 0
+              ? "No games yet. Every game that you play is kept here."
+              : "No game matches."}
+          </p>
+        )}
+        {games.length > shown.value && (
+          <button type="button" onClick={() => (shown.value += PAGE_LENGTH)}>
+            Show more ({games.length - shown.value} left)
+          </button>
+        )}
+      </section>
+      <div class="stack games-side">
+        <Results tab={tab} />
+        <Backup tab={tab} />
+      </div>
+    </main>
+  );
+}
