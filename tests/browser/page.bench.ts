@@ -1,29 +1,169 @@
 // Run by `cargo xtask bench`.
 
+import { readFileSync } from "node:fs";
+import { GALLERY } from "../../www/src/text/boards";
 import { expect, test } from "./support/game";
 
-for (const place of ["a worker", "the main thread"]) {
-  test(`the longest stall while the bot thinks in ${place}`, async ({ game, page }) => {
-    if (place !== "a worker") await page.addInitScript(() => delete window.Worker);
-    for (const record of ["3x3:", "6x6 k4:", "classic 4x4:", "classic 100x100 k5: 5050 5051"]) {
-      await game.open(record);
-      await page.locator(".segmented button", { hasText: "Vs Bot" }).click();
-      await page.locator("select").selectOption("best");
-      const stall = await page.evaluate(async () => {
-        const turn = () => new Promise((resolve) => setTimeout(resolve));
-        const status = document.querySelector("#status strong");
-        const [playX, playO] = document.querySelectorAll('[aria-label="Your side"] button');
-        playO.click();
-        let [longest, last] = [0, performance.now()];
-        // The turn in which the move arrives draws it, and is not thinking.
-        for (await turn(); status.classList.contains("thinking"); await turn()) {
-          [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
-        }
-        playX.click();
-        return longest;
-      });
-      expect(stall).toBeGreaterThan(0);
-      console.log(`${stall.toFixed(0)} ms on ${record}`);
-    }
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+async function slowDown(page, rate) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+}
+
+/** Runs in the page. A message to oneself is answered as soon as the page is free to take input. */
+function watchStalls() {
+  const { port1, port2 } = new MessageChannel();
+  let last;
+  port1.onmessage = () => {
+    const now = performance.now();
+    window.stall = Math.max(window.stall ?? 0, now - (last ?? now));
+    last = now;
+    setTimeout(() => port2.postMessage(0), 2);
+  };
+  port2.postMessage(0);
+}
+
+/** The longest that the page took no input during a deed and for a while after it. */
+async function stallOf(page, deed, millis = 250) {
+  await page.evaluate(() => (window.stall = 0));
+  await deed();
+  await page.waitForTimeout(millis);
+  return Math.round(await page.evaluate(() => window.stall));
+}
+
+/** Playwright's own search for an element runs in the page, and would be counted. */
+const press = (page, selector) =>
+  page.evaluate((at) => document.querySelector(at).click(), selector);
+const panel = (number) => `[aria-label="Panel"] :nth-child(${number})`;
+
+/** Runs in the page. Notes when a square first takes a click, and when the score is first shown. */
+function timeStart() {
+  window.started = new Promise((resolve) => {
+    let board;
+    new MutationObserver(() => {
+      if (!window.clicked) document.querySelector("[data-square]")?.click();
+      window.clicked ||= document.querySelector("[data-square]");
+      if (document.querySelector(".picked")) board ??= performance.now();
+      const scored = /\d/.test(document.querySelector(".draws")?.textContent);
+      if (board && scored) resolve({ board, score: performance.now() });
+    }).observe(document, { subtree: true, childList: true, characterData: true });
   });
 }
+
+async function start(page) {
+  await page.goto("about:blank");
+  await page.goto("index.html");
+  return page.evaluate(() => window.started);
+}
+
+test("start-up with the processor slowed four times", async ({ page }) => {
+  await page.addInitScript(timeStart);
+  await slowDown(page, 4);
+  const times = [];
+  for (let run = 0; run < 9; run++) times.push((await start(page)).board);
+  console.log(`${times[0].toFixed(0)} ms to the first input, and then ${median(times).toFixed(0)}`);
+});
+
+test("start-up with 5,000 games, against none", async ({ browser, baseURL }) => {
+  const [game] = JSON.parse(readFileSync("tests/data/saved-v2.json", "utf8")).export.games.filter(
+    ({ result }) => result?.by === "play",
+  );
+  const pages = [];
+  for (const count of [0, 5000]) {
+    const page = await browser.newPage({ baseURL });
+    await page.addInitScript(timeStart);
+    await start(page);
+    await page.evaluate(
+      ({ game, count }) => {
+        for (let n = 0; n < count; n++) {
+          localStorage.setItem(`qttt.v2.game.g${n}`, JSON.stringify({ ...game, id: `g${n}` }));
+        }
+      },
+      { game, count },
+    );
+    pages.push(page);
+  }
+  const pairs = [];
+  for (let run = 0; run < 21; run++) pairs.push([await start(pages[0]), await start(pages[1])]);
+  await expect(pages[1].locator(".draws")).toHaveText("Draws 0");
+  for (const moment of ["board", "score"]) {
+    const ratio = median(pairs.map(([none, many]) => many[moment] / none[moment]));
+    const base = median(pairs.map(([none]) => none[moment]));
+    console.log(`${ratio.toFixed(2)} times ${base.toFixed(0)} ms until the ${moment} is ready`);
+  }
+});
+
+const chain = (area) =>
+  Array.from({ length: area - 1 }, (_, at) => `${at + 1}-${at + 2}`).join(" ");
+
+test.describe("the longest stall", () => {
+  test.beforeEach(({ page }) => page.addInitScript(watchStalls));
+
+  test("of any step on a gallery board, slowed four times", async ({ game, page }) => {
+    await game.open();
+    await slowDown(page, 4);
+    for (const [record] of GALLERY) {
+      const setup = record.slice(0, record.indexOf(":") + 1);
+      const [width, height] = setup.match(/\d+/g).map(Number);
+      const last = width * height;
+      const quantum = setup.startsWith("quantum");
+      // A chain through every square is the most that a quantum board can hold.
+      const line = quantum ? `${setup} ${chain(last)}` : record;
+      const steps = {
+        open: () => page.evaluate((line) => (location.hash = `game=${line}`), line),
+        pick: () => press(page, `[data-square="${last}"]`),
+        ...(quantum && { loop: () => press(page, '[data-square="1"]') }),
+        ...(quantum && { collapse: () => press(page, "[data-outcome]") }),
+        undo: () => press(page, '[aria-label="Undo"]'),
+        back: () => page.keyboard.press("ArrowLeft"),
+        analysis: () => press(page, panel(2)),
+        classical: () => press(page, panel(3)),
+        lesson: () => press(page, panel(1)),
+      };
+      const stalls = {};
+      for (const [name, step] of Object.entries(steps)) stalls[name] = await stallOf(page, step);
+      console.log(setup, JSON.stringify(stalls));
+    }
+  });
+
+  test("on the largest boards, at full speed", async ({ game, page }) => {
+    // The squares in reading order, with the second row begun at its second, so that nobody wins.
+    const squares = Array.from({ length: 10_000 }, (_, at) => {
+      const row = Math.floor(at / 100);
+      return row * 100 + ((at + Number(row === 1)) % 100) + 1;
+    });
+    const visit = (line) => () => page.evaluate((line) => (location.hash = `game=${line}`), line);
+    await game.open();
+    for (const [name, step] of Object.entries({
+      "a link of 9,999 moves": visit(`classic 100x100: ${squares.slice(0, -1).join(" ")}`),
+      "a move there": () => press(page, '[data-square="10000"]'),
+      Home: () => page.keyboard.press("Home"),
+      End: () => page.keyboard.press("End"),
+      "its move list": () => press(page, panel(2)),
+      "zooming out": async () => {
+        for (const _ of [1, 2]) await stallOf(page, () => press(page, '[aria-label="Zoom out"]'));
+      },
+      "a reload": () => page.reload(),
+      Games: () => press(page, ".games-button"),
+      "the 6x6 chain": visit(`6x6: ${chain(36)}`),
+      "Classical there": () => press(page, panel(3)),
+    })) {
+      console.log(`${await stallOf(page, step, 1500)} ms for ${name}`);
+    }
+  });
+
+  for (const place of ["a worker", "the main thread"]) {
+    test(`while the bot thinks in ${place}`, async ({ game, page }) => {
+      if (place !== "a worker") await page.addInitScript(() => delete window.Worker);
+      for (const record of ["3x3:", "6x6 k4:", "classic 4x4:", "classic 100x100 k5:"]) {
+        await game.open(record);
+        await game.againstBot({ level: "Best" });
+        await page.waitForTimeout(1000);
+        await press(page, '[aria-label="Play O"]');
+        // The bot's move is not shown for this long, so only the thinking is measured.
+        console.log(`${await stallOf(page, () => {}, 300)} ms on ${record}`);
+      }
+    });
+  }
+});

@@ -1,18 +1,19 @@
 // Games, their variations and their seats.
 
 import { expect, test } from "@playwright/test";
+import { recordOf } from "../../www/src/model/game";
 import { listGames } from "../../www/src/model/listing";
 import { resultsByBoard, resultsByLevel } from "../../www/src/model/score";
 import { Device, linkTo, W } from "./support/device";
 
-function againstBot(side = "X", device = new Device()) {
+function againstBot(side = "X", device = Device.forTwo()) {
   const page = device.open();
   page.tab.start(undefined, { opponent: "bot", side, level: "hard" });
   return page;
 }
 
 test("a finished game is there on the next visit", () => {
-  const page = new Device().open().play(`${W} @4`).returnLater();
+  const page = Device.forTwo().open().play(`${W} @4`).returnLater();
   expect([page.head, page.score()]).toEqual([`${W} @4`, "1 0.5 0"]);
 });
 
@@ -29,7 +30,7 @@ test("the next visit opens the latest game, or the new one that followed it", ()
 
 test.describe("a finished game", () => {
   test("keeps its ending when another move is tried", () => {
-    const page = new Device().open().play(`${W} @4`);
+    const page = Device.forTwo().open().play(`${W} @4`);
     page.cursor.step(-1);
     page.play("@1 7-8");
     expect(page.tree).toBe(`${W} @4 (@1 7-8)`);
@@ -41,7 +42,7 @@ test.describe("a finished game", () => {
   });
 
   test("does not score again when its last actions are replayed, or undone and redone", () => {
-    const page = new Device().open().play(`${W} @4`);
+    const page = Device.forTwo().open().play(`${W} @4`);
     page.cursor.step(-2);
     page.play("1-4 @4");
     page.cursor.undo();
@@ -58,7 +59,7 @@ test.describe("a finished game", () => {
   });
 
   test("that is dead is one draw, however it is played out", () => {
-    const page = new Device().open(linkTo("classic:")).play("1 2 3 5 8 7 4 6");
+    const page = Device.forTwo().open(linkTo("classic:")).play("1 2 3 5 8 7 4 6");
     expect(page.score()).toBe("0 0 1");
     expect([page.play("9").head, page.score()]).toEqual(["1 2 3 5 8 7 4 6 9", "0 0 1"]);
   });
@@ -66,7 +67,7 @@ test.describe("a finished game", () => {
 
 test.describe("an unfinished game", () => {
   test("is unchanged by looking", () => {
-    const device = new Device();
+    const device = Device.forTwo();
     const page = device.open().play("1-2 4-5 2-3");
     device.writes = [];
     page.cursor.step(-Infinity);
@@ -75,7 +76,7 @@ test.describe("an unfinished game", () => {
   });
 
   test("gains a variation, which can be promoted or deleted", () => {
-    const page = new Device().open().play("1-2 4-5 2-3");
+    const page = Device.forTwo().open().play("1-2 4-5 2-3");
     page.cursor.step(-2);
     page.play("4-6 7-8");
     expect([page.tree, page.head]).toEqual(["1-2 4-5 (4-6 7-8) 2-3", "1-2 4-5 2-3"]);
@@ -93,7 +94,7 @@ test.describe("an unfinished game", () => {
   });
 
   test("keeps what Undo took back, through a reload and another move", () => {
-    const page = new Device().open().play("1-9 5-9 2-3");
+    const page = Device.forTwo().open().play("1-9 5-9 2-3");
     page.cursor.undo();
     expect([page.reload().head, page.cursor.canRedo.value]).toEqual(["1-9 5-9", true]);
     expect(page.play("4-7").tree).toBe("1-9 5-9 4-7 (2-3)");
@@ -112,7 +113,7 @@ test.describe("an unfinished game", () => {
 
   test("refuses a variation past the limit, and says why", () => {
     const opened = Array.from({ length: 100 }, (_, at) => ` ${5000 + at} (${at + 1}`).join("");
-    const page = new Device().open(linkTo(`classic 100x100:${opened} 700${")".repeat(100)}`));
+    const page = Device.forTwo().open(linkTo(`classic 100x100:${opened} 700${")".repeat(100)}`));
     const { tree } = page.game;
     page.cursor.look(page.cursor.outline.value.lineTo(199));
     page.tab.attempt(() => page.play("701"));
@@ -152,7 +153,7 @@ test.describe("seats", () => {
 
 test.describe("the archive", () => {
   test("a deleted game leaves the score, and can be brought back", () => {
-    const page = new Device().open().play(`${W} @4`);
+    const page = Device.forTwo().open().play(`${W} @4`);
     const undo = page.tab.remove(page.game.id);
     expect([page.tree, page.score(), page.games]).toEqual(["", "0 0 0", []]);
     undo();
@@ -174,7 +175,7 @@ test.describe("the archive", () => {
   });
 
   test("games that wait for me come first, and filters narrow the list", () => {
-    const page = new Device().open();
+    const page = Device.forTwo().open();
     const start = (opponent, actions, setup = "classic:") => {
       page.tab.start(setup, { opponent, side: "X" });
       return page.play(actions).game.id;
@@ -191,4 +192,15 @@ test.describe("the archive", () => {
     expect(list({ state: "open", opponent: "link" })).toEqual([unsent, theirs]);
     expect(list({ setup: "quantum 3x3 k3:" })).toEqual([mine]);
   });
+});
+
+test("a first visit is against the Easy bot", () => {
+  expect(new Device().open().game.seats.O).toEqual({ kind: "bot", level: "easy" });
+});
+
+test("what was taken back is no part of a resigned game's record", () => {
+  const { cursor } = Device.forTwo().open().play("1-2 4-5 2-3");
+  cursor.undo();
+  cursor.resign();
+  expect(recordOf(cursor.game.value)).toBe("quantum 3x3 k3: 1-2 4-5");
 });

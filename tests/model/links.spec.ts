@@ -128,3 +128,40 @@ test("only a link with a checksum gives a seat or ends a game", () => {
   const stranger = new Device().open(`#id=7&side=O&${linkTo("1-2").slice(1)}`);
   expect([stranger.head, stranger.tab.seating.value.opponent]).toEqual(["1-2", "here"]);
 });
+
+test("a friend's address in place of their link stays in the same game, and asks", () => {
+  const { x, o } = friends();
+  x.visit(o.play("4-5").fragment);
+  expect([x.games.length, x.head, x.notice]).toEqual([
+    1,
+    "1-2",
+    expect.stringContaining("Play on"),
+  ]);
+  x.cursor.playOn();
+  expect([x.head, x.game.tookBack]).toEqual(["1-2 4-5", false]);
+});
+
+test("a device that holds the wrong side is told so", () => {
+  const { x, o } = friends();
+  const phone = new Device().open(x.send());
+  expect(phone.visit(o.play("4-5").send()).notice).toContain("the other side");
+});
+
+test("an invitation is kept only once it is sent", () => {
+  const page = new Device().open();
+  for (const side of ["X", "O", "O"]) page.tab.start(undefined, { opponent: "link", side });
+  const x = new Device().open(page.send());
+  for (const each of [page, x]) each.tab.start(undefined, { opponent: "here" });
+  expect([page.games.length, x.games.length]).toEqual([1, 1]);
+});
+
+test("with storage refused, a reload keeps the seats", () => {
+  const device = new Device();
+  device.full = true;
+  const o = device.open(friends().x.send()).play("4-5").reload();
+  expect([o.head, owesLink(o.game), o.tab.profile.shelf.refused.value]).toEqual([
+    "1-2 4-5",
+    true,
+    true,
+  ]);
+});

@@ -58,6 +58,14 @@ test.describe("version 1", () => {
     expect(device.inspect().score("bot")).toBe("4 8.5 1");
   });
 
+  test("a game that such a tab goes on with stays one game", () => {
+    const device = new Device({ qttt: VERSION_1 });
+    const page = device.open();
+    device.stored.set("qttt", VERSION_1.replace('"played": 3', '"played": 4'));
+    const later = page.returnLater();
+    expect([later.games.length, later.head]).toEqual([2, "1-9 5-9 2-3 2-5"]);
+  });
+
   test("is taken on a later visit if storage was full", () => {
     const device = new Device({ qttt: VERSION_1 });
     device.full = true;
@@ -110,13 +118,13 @@ test.describe("version 2", () => {
   test("storage opens whole", () => expectWhole(new Device(VERSION_2.storage).open()));
 
   test("an export opens whole", () => {
-    const page = new Device().open();
+    const page = Device.forTwo().open();
     importAll(page.tab.profile, JSON.stringify(VERSION_2.export));
     expectWhole(page);
   });
 
   test("a sent link opens", () => {
-    const page = new Device().open(VERSION_2.link);
+    const page = Device.forTwo().open(VERSION_2.link);
     expect([page.head, page.game.seats.O.kind, page.game.result.winner]).toEqual([
       "5 1",
       "here",
@@ -135,7 +143,7 @@ test("a move writes only its own game", () => {
 });
 
 test("a start reads one game, and then all 5,000 by degrees", () => {
-  const { game } = new Device().open().play(`${W} @4`);
+  const { game } = Device.forTwo().open().play(`${W} @4`);
   const device = new Device({ "qttt.v2.latest": '"g7"' });
   for (let n = 0; n < 5000; n++) {
     device.stored.set(`qttt.v2.game.g${n}`, JSON.stringify({ ...game, id: `g${n}` }));
@@ -154,7 +162,7 @@ for (const [damage, edit] of Object.entries({
   "an unknown seat": (text) => text.replace("here", "oracle"),
 })) {
   test(`a game with ${damage} hides no other, and is kept`, () => {
-    const device = new Device();
+    const device = Device.forTwo();
     const page = device.open().play("2-3");
     page.tab.start();
     const key = keyOf(page.play("1-9"));
@@ -192,7 +200,7 @@ test("no damage to any stored text stops the page", () => {
 });
 
 test("with storage full, play goes on, survives a reload, and is stored once there is room", () => {
-  const device = new Device();
+  const device = Device.forTwo();
   const page = device.open().play("1-2");
   device.full = true;
   page.play("4-5 2-3").reload();
@@ -203,13 +211,25 @@ test("with storage full, play goes on, survives a reload, and is stored once the
   expect(device.inspect().games.map(({ head }) => head)).toEqual([3]);
 });
 
+test("a refused write does not undo what another tab has stored since", () => {
+  const device = Device.forTwo();
+  const [first, second] = [device.open().play("1-2 4-5"), device.open()];
+  device.full = true;
+  first.play("7-8");
+  device.full = false;
+  second.play("2-3 5-6 3-6 1-4 @4");
+  first.tab.profile.set({ sound: true });
+  expect(device.inspect().games[0].tree).toContain("4-5 2-3 (7-8) 5-6 3-6 1-4 @4");
+  expect([first.head, device.inspect().score()]).toEqual([`${W} @4`, "1 0.5 0"]);
+});
+
 test.describe("an import", () => {
   const transfer = (from, to) => importAll(to.tab.profile, exportAll(from.tab.profile));
 
   test("adds nothing twice, in either direction", () => {
     const [home, away] = [
       new Device(VERSION_2.storage).open(),
-      new Device().open().play(`${W} @4`),
+      Device.forTwo().open().play(`${W} @4`),
     ];
     expect(transfer(home, away)).toEqual({ added: 5, updated: 0, known: 0, unreadable: 0 });
     expect(transfer(home, away)).toEqual({ added: 0, updated: 0, known: 5, unreadable: 0 });
@@ -219,7 +239,7 @@ test.describe("an import", () => {
   });
 
   test("unites two copies of a game, with the finished one as its main line", () => {
-    const [home, away] = [new Device().open().play(W), new Device().open()];
+    const [home, away] = [Device.forTwo().open().play(W), Device.forTwo().open()];
     transfer(home, away);
     away.tab.resume(home.game);
     away.play("@4");
@@ -231,18 +251,29 @@ test.describe("an import", () => {
     }
   });
 
+  test("never takes a game back to where an older copy stands", () => {
+    const [home, away] = [Device.forTwo().open().play("1-2"), Device.forTwo().open()];
+    transfer(home, away);
+    home.play("4-5 2-3");
+    away.tab.resume(home.game);
+    away.cursor.undo();
+    away.cursor.redo();
+    transfer(away, home);
+    expect([home.head, home.game.tookBack]).toEqual(["1-2 4-5 2-3", false]);
+  });
+
   test("counts the games that it can't read, and takes the rest", () => {
     const text = JSON.stringify(VERSION_2.export)
       .replace("7-13", "7-99")
       .replace('"head":2', '"head":"2"');
-    expect(importAll(new Device().open().tab.profile, text)).toMatchObject({
+    expect(importAll(Device.forTwo().open().tab.profile, text)).toMatchObject({
       added: 3,
       unreadable: 2,
     });
   });
 
   test("names the cause of a refusal, and changes nothing", () => {
-    const device = new Device();
+    const device = Device.forTwo();
     const { profile } = device.open().tab;
     const text = JSON.stringify(VERSION_2.export);
     device.writes = [];

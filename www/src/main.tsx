@@ -12,17 +12,20 @@ import { enableOffline } from "./platform/offline";
 import { askToKeepStorage } from "./platform/storage";
 import { Thinker } from "./platform/worker/thinker";
 import { App } from "./ui/App";
+import { guardInput } from "./ui/guard";
 import { listenToPage } from "./ui/pageInput";
 import { playCues } from "./ui/sound";
-import { explainUnsupported } from "./ui/unsupported";
+import { explainUnsupported, requireModernStyles } from "./ui/unsupported";
 
 export { load } from "./api";
 
 function start(root: HTMLElement, engine: WebAssembly.Module): void {
+  requireModernStyles();
   const platform = browserPlatform();
   const tab = new Tab(platform);
   followAddress(tab, platform.address);
   const session = new Session(new Thinker(engine), tab);
+  guardInput(session);
   listenToPage(session);
   catchLostFocus(root);
   playCues(session);
@@ -36,8 +39,7 @@ function start(root: HTMLElement, engine: WebAssembly.Module): void {
 const root = document.getElementById("qttt-app");
 if (root) {
   enableOffline(root);
-  loadEngine().then(
-    (engine) => start(root, engine),
-    (error) => explainUnsupported(root, error),
-  );
+  loadEngine()
+    .then((engine) => start(root, engine))
+    .catch((error) => explainUnsupported(root, error));
 }

@@ -38,6 +38,11 @@ export class GamePage {
     await expect(this.status).toBeVisible();
   }
 
+  /** Opens an empty board for two players. */
+  async openForTwo() {
+    await this.open("");
+  }
+
   /** Opens a puzzle by the actions that lead to it. */
   async openPuzzle(actions: string) {
     await this.page.goto(`index.html#puzzle=${actions.replace(/[ -]/g, "").replaceAll("@", "c")}`);
@@ -90,10 +95,35 @@ export class GamePage {
     }
   }
 
-  /** Presses these buttons in the board dialog, and starts the game. */
-  async chooseBoard(...choices: string[]) {
-    await this.page.locator('.options [aria-haspopup="dialog"]').click();
-    for (const choice of [...choices, "Start"]) await this.button(choice).click();
+  /** Presses these buttons in the gallery, and starts the game. A board is named by its start. */
+  async choose(...choices: string[]) {
+    await this.button(/choose a board/).click();
+    const dialog = this.page.getByRole("dialog");
+    for (const choice of [...choices, "Start"]) {
+      await dialog.getByRole("button", { name: new RegExp(`^${choice}`) }).click();
+    }
+  }
+
+  /** Has the bot join the position on the board, or a new game if nothing has been played. */
+  async againstBot({ level = "Easy", side = "X" } = {}) {
+    if ((await this.actions()).length === 0) return this.choose("Vs Bot", level, `Play ${side}`);
+    await this.button("Vs Bot").click();
+    await this.button("Copy this position").click();
+  }
+
+  async menu(item: string) {
+    await this.button("Menu").click();
+    await this.page.getByRole("dialog").getByText(item, { exact: true }).click();
+  }
+
+  async toggleSound() {
+    await this.menu("Sound");
+    await this.button("Close").click();
+  }
+
+  /** X's points, the draws and O's points, as the cards show them from left to right. */
+  async expectScore(x: string, draws: string, o: string) {
+    await expect(this.page.locator(".points")).toHaveText([`Points: ${x}`, draws, `Points: ${o}`]);
   }
 
   /** The record in the address. */

@@ -34,6 +34,11 @@ export class Device {
     for (const [key, text] of Object.entries<string>(stored)) this.stored.set(key, text);
   }
 
+  /** Someone who has been here before, and plays a friend at one screen. */
+  static forTwo() {
+    return new Device({ "qttt.v2.settings": '{"opponent":"here"}' });
+  }
+
   open(fragment = "", state = null) {
     return new Page(this, fragment, state);
   }

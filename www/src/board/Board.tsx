@@ -1,32 +1,43 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { isLarge } from "../text/squares";
 import { cellsOf } from "./cells";
 import { classes } from "./classes";
 import { focusOutcome, usingPointer } from "./focus";
 import { centreOf, type Point } from "./geometry";
 import { outcomeAt, squareAfterKey, squareAt } from "./input";
+import { marksPath } from "./marks";
 import { Row } from "./Row";
+import { Rules } from "./Rules";
 import { SpookyLayer } from "./SpookyLayer";
 import type { BoardEvents, BoardState } from "./state";
 import { WinLines } from "./WinLines";
-
-/** On a board of more squares than this, only the last mark glows. */
-const GLOWING_AREA = 400;
 
 interface Props {
   state: BoardState;
   events: BoardEvents;
   /** Where Tab enters the board until the keyboard has been on it. */
   startAt: number;
+  children?: ComponentChildren;
 }
 
-export function Board({ state, events, startAt }: Props) {
+export function Board({ state, events, startAt, children }: Props) {
   const { view, cascade, preview, picked, lit, live } = state;
   const { width, height, variant } = view.setup;
   const grid = useRef<HTMLTableElement>(null);
   const focused = useSignal<number | undefined>(undefined);
   const tabStop = Math.min(focused.value ?? startAt, width * height);
   const cells = cellsOf(state);
+  const large = isLarge(view.setup);
+  const marks = useMemo(
+    () =>
+      large &&
+      (["X", "O"] as const).map((side) => (
+        <path key={side} class={side} d={marksPath(view, side)} />
+      )),
+    [large, view],
+  );
   const result = view.result ?? preview?.result;
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -79,18 +90,17 @@ export function Board({ state, events, startAt }: Props) {
         // Restyling ten thousand squares at each turn would be felt, so classic boards don't.
         variant === "quantum" && `turn-${view.nextMark.player}`,
         (variant === "classic" || live) && "live",
-        width * height > GLOWING_AREA && "vast",
+        view.played === 0 && "fresh",
         view.loop && "collapsing",
         (preview || lit) && "previewing",
         cascade && "cascading",
       )}
       style={{
-        "--columns": width,
-        "--rows": height,
         "--steps": cascade?.steps.length,
         "--step-time": cascade && `${cascade.stepMillis}ms`,
       }}
     >
+      <Rules setup={view.setup} neon={!large} />
       <table
         ref={grid}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's pattern for a grid
@@ -110,15 +120,22 @@ export function Board({ state, events, startAt }: Props) {
               firstSquare={first}
               cells={Array.from({ length: width }, (_, column) => cells.get(first + column))}
               tabStop={tabStop >= first && tabStop < first + width ? tabStop : undefined}
-              subscripted={variant === "quantum"}
+              setup={view.setup}
+              bare={large}
             />
           ))}
         </tbody>
       </table>
       {variant === "quantum" && <SpookyLayer state={state} />}
+      {marks && (
+        <svg class="layer all-marks" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          {marks}
+        </svg>
+      )}
+      {children}
       {result && (
         <svg class="layer lines" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          <WinLines result={result} width={width} />
+          <WinLines result={result} width={width} subscripted={variant === "quantum"} />
         </svg>
       )}
     </div>

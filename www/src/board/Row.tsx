@@ -1,79 +1,103 @@
 import { Component } from "preact";
+import type { Setup } from "../generated/engine";
+import { squareLabel } from "../text/squares";
 import type { Cell } from "./cells";
 import { classes } from "./classes";
 import { LandedMark } from "./Glyph";
 import { ValueTag } from "./ValueTag";
 
 interface Props {
+  setup: Setup;
   firstSquare: number;
   cells: (Cell | undefined)[];
   /** The square that Tab stops at, if it is in this row. */
   tabStop: number | undefined;
-  subscripted: boolean;
+  /** Whether the board draws the marks of all its squares at once. */
+  bare: boolean;
 }
 
-/** A row of squares, redrawn only when something in it has changed. */
+/** How many squares are drawn before the page gets a chance to take input. */
+const SQUARES_A_TASK = 1200;
+
+/** Rows that wait to be drawn, and how many squares have been drawn since the last pause. */
+const backlog = { rows: new Set<Row>(), spent: 0 };
+
+function drawBacklog(): void {
+  const rows = [...backlog.rows];
+  backlog.rows.clear();
+  backlog.spent = 0;
+  for (const row of rows) row.setState({});
+}
+
+/** A row of squares, redrawn only when something in it has changed, and then in its turn. */
 export class Row extends Component<Props> {
-  private drawn = "";
+  private drawn: string | undefined;
 
   override shouldComponentUpdate(next: Props): boolean {
-    return JSON.stringify(next) !== this.drawn;
+    return JSON.stringify(next) !== this.drawn && (this.drawn === undefined || this.takeTurn(next));
+  }
+
+  override componentWillUnmount(): void {
+    backlog.rows.delete(this);
   }
 
   override render() {
-    const { firstSquare, cells, tabStop, subscripted } = this.props;
+    if (this.drawn === undefined && !this.takeTurn(this.props)) return <tr />;
+    const { setup, firstSquare, cells, tabStop, bare } = this.props;
     this.drawn = JSON.stringify(this.props);
     return (
       <tr>
         {cells.map((cell, column) => {
           const square = firstSquare + column;
+          const notes = cell?.holdsMarks ? cell.notes : ["empty", ...(cell?.notes ?? [])];
+          const label = `${squareLabel(square, setup)}: ${notes.join("; ")}`;
+          // An attribute is the cheapest name for thousands of squares.
+          const named = cell && !bare;
           return (
             <td
               key={square}
               class={classes("square", ...(cell?.looks ?? []))}
               data-square={square}
               tabIndex={square === tabStop ? 0 : -1}
-              // An attribute is the cheapest name for thousands of empty squares.
-              aria-label={cell ? undefined : `Square ${square}: empty`}
+              aria-label={named ? undefined : label}
             >
-              {cell && <Contents square={square} cell={cell} subscripted={subscripted} />}
+              {named && <span class="visually-hidden">{label}</span>}
+              {named && cell.landed && (
+                <svg
+                  class={classes(
+                    "landed",
+                    cell.landed.player,
+                    cell.step !== undefined && "landing",
+                  )}
+                  style={{ "--step": cell.step }}
+                  viewBox="0 0 100 100"
+                  aria-hidden="true"
+                >
+                  <LandedMark mark={cell.landed} subscripted={setup.variant === "quantum"} />
+                </svg>
+              )}
+              {cell?.value && <ValueTag value={cell.value} rank={cell.rank} />}
+              {cell?.badge && (
+                <span class="badge" aria-hidden="true">
+                  {cell.badge}
+                </span>
+              )}
             </td>
           );
         })}
       </tr>
     );
   }
-}
 
-function Contents({
-  square,
-  cell,
-  subscripted,
-}: {
-  square: number;
-  cell: Cell;
-  subscripted: boolean;
-}) {
-  const notes = cell.holdsMarks ? cell.notes : ["empty", ...cell.notes];
-  return (
-    <>
-      <span class="visually-hidden">{`Square ${square}: ${notes.join("; ")}`}</span>
-      {cell.landed && (
-        <svg
-          class={classes("landed", cell.landed.player, cell.step !== undefined && "landing")}
-          style={{ "--step": cell.step }}
-          viewBox="0 0 100 100"
-          aria-hidden="true"
-        >
-          <LandedMark mark={cell.landed} subscripted={subscripted} />
-        </svg>
-      )}
-      {cell.value && <ValueTag value={cell.value} rank={cell.rank} />}
-      {cell.badge && (
-        <span class="badge" aria-hidden="true">
-          {cell.badge}
-        </span>
-      )}
-    </>
-  );
+  /** Tells whether the row may be drawn now. If not, it is asked again later. */
+  private takeTurn({ cells, bare }: Props): boolean {
+    if (!bare) return true;
+    if (backlog.spent >= SQUARES_A_TASK) {
+      backlog.rows.add(this);
+      return false;
+    }
+    if (backlog.spent === 0) setTimeout(drawBacklog);
+    backlog.spent += cells.length;
+    return true;
+  }
 }

@@ -7,7 +7,7 @@ import { type Chip, type DrawnMove, type Link, placeChips, routeLinks } from "./
 import type { BoardState } from "./state";
 
 /** Under this share of the board's width, a chip has room for its subscript alone. */
-const COMPACT_RADIUS = 0.036;
+const COMPACT_RADIUS = { anywhere: 0.036, onPhone: 0.05 };
 
 /** The spooky marks and the glowing curves that pair them, drawn over the squares. */
 export function SpookyLayer({ state }: { state: BoardState }) {
@@ -65,7 +65,7 @@ function Curve({ link: { move, from, to, control }, fate }: { link: Link; fate: 
 
 function ChipMark({ chip, setup, fate }: { chip: Chip; setup: Setup; fate: Fate }) {
   const { mark, role, squares } = chip.move;
-  const compact = chip.radius / Math.max(setup.width, setup.height) < COMPACT_RADIUS;
+  const share = chip.radius / Math.max(setup.width, setup.height);
   const wide = mark.subscript > 9;
   return (
     <svg
@@ -73,6 +73,9 @@ function ChipMark({ chip, setup, fate }: { chip: Chip; setup: Setup; fate: Fate 
         "chip",
         mark.player,
         role,
+        wide && "wide",
+        share < COMPACT_RADIUS.anywhere && "compact",
+        share < COMPACT_RADIUS.onPhone && "tight",
         squares.length === 1 && "half",
         fate && (fate.square === chip.square ? "fated lands" : "fated vanishes"),
       )}
@@ -89,15 +92,8 @@ function ChipMark({ chip, setup, fate }: { chip: Chip; setup: Setup; fate: Fate 
     >
       {/* The outline's shape tells X from O where there is no room for the letter. */}
       <rect class="disc" x={3} y={3} width={94} height={94} rx={mark.player === "X" ? 24 : 47} />
-      {!compact && <Glyph player={mark.player} x={wide ? 29 : 37} y={45} r={wide ? 13 : 17} />}
-      <text
-        class="subscript"
-        x={compact ? 50 : wide ? 66 : 71}
-        y={compact ? 73 : 74}
-        font-size={compact ? 64 : wide ? 36 : 44}
-      >
-        {mark.subscript}
-      </text>
+      <Glyph player={mark.player} x={wide ? 29 : 37} y={45} r={wide ? 13 : 17} />
+      <text class="subscript">{mark.subscript}</text>
     </svg>
   );
 }

@@ -2,9 +2,8 @@
 
 import type { GameView, Mark, Value } from "../generated/engine";
 import { markName } from "../text/names";
-import { squaresOf } from "../text/turns";
+import { isLarge, squaresOf } from "../text/squares";
 import { valueText } from "../text/values";
-import { isZoomable } from "./geometry";
 import type { BoardState } from "./state";
 
 export interface Cell {
@@ -91,17 +90,18 @@ function addPick(cells: Cells, { view, picked, closing }: BoardState): void {
     cells.add(square, "closes-loop", "would close a loop").badge = "loop";
 }
 
-/** Gives a value to each square that would complete a move. */
-function addValues(cells: Cells, state: BoardState): void {
-  const picked = state.picked;
-  const { loop, setup } = state.view;
+/** Gives each square the value of the best move that choosing it would begin or complete. */
+function addValues(cells: Cells, { view: { loop, setup }, picked, values }: BoardState): void {
   if (loop) return;
-  state.values?.forEach(({ action, value }, place) => {
-    const [square, ...others] = squaresOf(action).filter((each) => each !== picked);
-    if (!square || others.length > 0) return;
-    const cell = cells.add(square, "valued", valueText(value));
-    cell.value = value;
-    if (isZoomable(setup)) cell.rank = place + 1;
+  values?.forEach(({ action, value }, place) => {
+    const squares = squaresOf(action);
+    if (picked !== undefined && !squares.includes(picked)) return;
+    for (const square of squares) {
+      if (square === picked || cells.get(square)?.value) continue;
+      const cell = cells.add(square, "valued", valueText(value));
+      cell.value = value;
+      if (isLarge(setup)) cell.rank = place + 1;
+    }
   });
 }
 

@@ -27,10 +27,3 @@ export function catchLostFocus(root: HTMLElement): void {
     if (gone && document.activeElement === document.body) focusBoard();
   }).observe(root, { childList: true, subtree: true });
 }
-
-/** Scrolls the page back to the board, after a choice made far below it. */
-export function goToBoard(): void {
-  scrollTo(0, 0);
-  document.querySelector(".side")?.scrollTo(0, 0);
-  focusBoard();
-}

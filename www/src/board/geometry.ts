@@ -34,19 +34,13 @@ const SAMPLES = 20;
 /** Links nearer than this look like one. */
 const LINK_CLEARANCE = 0.09;
 
-/** Up to this side a board is comfortable on a phone. */
-const SIDE_WITHOUT_ZOOM = 9;
-
-export function isZoomable({ width, height }: Setup): boolean {
-  return Math.max(width, height) > SIDE_WITHOUT_ZOOM;
-}
-
 export function centreOf(square: number, width: number): Point {
   return { x: ((square - 1) % width) + 0.5, y: Math.floor((square - 1) / width) + 0.5 };
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  // Routing the links asks this a million times on a full board, and `Math.hypot` is slow.
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** Sets each square's marks in centred rows, oldest first, as large as their number allows. */

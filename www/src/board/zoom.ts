@@ -1,5 +1,8 @@
+// The view of a large board, which scrolls inside its frame.
+
 import { signal } from "@preact/signals";
 import type { Setup } from "../generated/engine";
+import { centreOf } from "./geometry";
 
 /** The least size of a square in pixels, at each step of zoom. At 0 the whole board fits. */
 export const ZOOM_STEPS = [0, 20, 32, 48, 72];
@@ -15,21 +18,36 @@ export function zoomStep({ record, width, height }: Setup): number {
   return Math.max(width, height) > SIDE_THAT_FITS ? COMFORTABLE_STEP : 0;
 }
 
-/** Scrolls the frame, and never the page, to a square that is not already well inside it. */
-export function revealSquare(square: number | undefined): void {
-  const element = document.querySelector(`[data-square="${square}"]`);
-  const frame = element?.closest(".board-frame");
-  if (!element || !frame) return;
-  const [box, view] = [element.getBoundingClientRect(), frame.getBoundingClientRect()];
-  const dx = box.x + box.width / 2 - (view.x + view.width / 2);
-  const dy = box.y + box.height / 2 - (view.y + view.height / 2);
-  if (Math.max(Math.abs(dx), Math.abs(dy)) > view.width / 2 - box.width) frame.scrollBy(dx, dy);
+function frameElement(): Element | null {
+  return document.querySelector(".board-frame");
+}
+
+/** Brings squares to the middle of the frame, unless they are well inside it. It zooms out if need be. */
+export function reveal(setup: Setup, squares: readonly number[]): void {
+  const frame = frameElement();
+  const [first, last] = [squares[0], squares.at(-1)];
+  const board = frame?.querySelector(".board")?.getBoundingClientRect();
+  if (!frame || !board?.width || !first || !last) return;
+  const [from, to] = [centreOf(first, setup.width), centreOf(last, setup.width)];
+  const cell = board.width / setup.width;
+  const span = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) + 2;
+
+  const fitting = ZOOM_STEPS.findLastIndex((size) => size * span <= frame.clientWidth);
+  if (fitting < zoomStep(setup)) {
+    chosenZoom.value = { board: setup.record, step: fitting };
+    requestAnimationFrame(() => reveal(setup, squares));
+    return;
+  }
+  const view = frame.getBoundingClientRect();
+  const dx = board.x + ((from.x + to.x) / 2) * cell - (view.x + view.width / 2);
+  const dy = board.y + ((from.y + to.y) / 2) * cell - (view.y + view.height / 2);
+  const slack = (view.width - (span + 1) * cell) / 2;
+  if (Math.max(Math.abs(dx), Math.abs(dy)) > slack) frame.scrollBy(dx, dy);
 }
 
 /** Zooms about the middle of the frame, or from the whole board onto the latest move. */
-export function zoom(setup: Setup, direction: 1 | -1, latest: number | undefined): void {
-  const step = zoomStep(setup);
-  const frame = document.querySelector(".board-frame");
+export function zoom(setup: Setup, direction: 1 | -1, latest: readonly number[]): void {
+  const [step, frame] = [zoomStep(setup), frameElement()];
   if (!frame) return;
   // Steps under the size at which the board fits would change nothing.
   const fitting = frame.clientWidth / Math.max(setup.width, setup.height);
@@ -43,6 +61,6 @@ export function zoom(setup: Setup, direction: 1 | -1, latest: number | undefined
   requestAnimationFrame(() => {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = frame;
     frame.scrollTo(x * scrollWidth - clientWidth / 2, y * scrollHeight - clientHeight / 2);
-    if (step === 0) revealSquare(latest);
+    if (step === 0) reveal(setup, latest);
   });
 }

@@ -5,12 +5,13 @@ import { batch, effect } from "@preact/signals";
 import { messageOf } from "../platform/errors";
 import type { AddressBar, Entry } from "../platform/ports";
 import { NOTICES } from "../text/notices";
-import { headOf, withHead } from "./game";
-import { type Line, setupOf, startsWith } from "./line";
-import { gameFragment, holdsGame, readLink } from "./link";
+import type { Archive } from "./archive";
+import { headOf, united } from "./game";
+import { setupOf, startsWith } from "./line";
+import { fieldsOf, gameFragment, holdsGame } from "./link";
 import { Outline } from "./outline";
 import { screenFragment, screenOf } from "./screen";
-import type { Game } from "./stored/format";
+import { Game, parsed } from "./stored/format";
 import type { Tab } from "./tab";
 
 /** Opens what the address holds, now and whenever it changes, and keeps it up to date. */
@@ -48,41 +49,45 @@ function entryOf({ screen: { value: screen }, cursor, profile }: Tab): Entry {
         : screenFragment(screen),
     game: id,
     record: stored || tree === setupOf(tree) ? undefined : tree,
+    unsaved: profile.archive.isUnsaved(id) ? JSON.stringify(cursor.game.value) : undefined,
   };
 }
 
 function restore(tab: Tab, entry: ReturnType<AddressBar["read"]>, reloaded: boolean): void {
+  const { archive } = tab.profile;
   const { fragment } = entry;
   const screen = screenOf(fragment);
-  const line = holdsGame(fragment) ? readLink(fragment).line : undefined;
+  const line = fieldsOf(fragment).get("game") ?? undefined;
   const open = tab.cursor.game.value;
   // Version 1 had no IDs, but the game in its address was the latest that it had stored.
   const id = entry.version1 && headOf(open) === line ? open.id : entry.game;
-  const stored = id === undefined ? undefined : tab.profile.archive.get(id);
 
-  if (stored && reloaded && line) {
-    reopen(tab, stored, line);
-  } else if (stored) {
-    tab.open(stored);
+  if (id === undefined) {
+    if (holdsGame(fragment)) tab.openText(fragment);
+    else tab.show(screen ?? { kind: "game" });
+    return;
+  }
+  if (reloaded && entry.unsaved) recover(archive, entry.unsaved);
+  const stored = archive.get(id);
+  if (stored) {
+    // A reload keeps the variation that was being tried.
+    const { mainLine } = Outline.of(stored.tree);
+    tab.open(stored, reloaded && line && !startsWith(mainLine, line) ? line : undefined);
   } else if (entry.record) {
     tab.openText(entry.record);
-  } else if (line && !(id && line === setupOf(line))) {
-    tab.openText(fragment);
-  } else if (id) {
+  } else if (line && line !== setupOf(line)) {
+    tab.open(tab.blankGame());
+    tab.notice.value = { text: NOTICES.gameGone, undo: () => tab.openText(line) };
+  } else {
     const blank = tab.blankGame(id);
     tab.open({ ...blank, tree: line ?? blank.tree });
   }
-  if (!line) tab.show(screen ?? { kind: "game" });
+  if (screen) tab.show(screen);
 }
 
-/** After a reload, the address may know more than the stored game does. */
-function reopen(tab: Tab, game: Game, line: Line): void {
-  const outline = Outline.of(game.tree);
-  const head = headOf(game);
-  const tried = outline.has(line) && !startsWith(outline.mainLine, line);
-  tab.open(game, tried ? line : undefined);
-  // Storage was full when these actions were played.
-  if (!game.result && head === outline.mainLine && line !== head && startsWith(line, head)) {
-    tab.cursor.change((stored, now) => withHead(stored, line, now));
-  }
+function recover(archive: Archive, text: string): void {
+  const unsaved = parsed(Game, text);
+  if (!unsaved) return;
+  const stored = archive.get(unsaved.id);
+  archive.put(stored ? united(stored, unsaved) : unsaved);
 }

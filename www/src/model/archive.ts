@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { isPlayable } from "./game";
+import { isPlayable, united } from "./game";
 import { Game, KEYS, parsed } from "./stored/format";
 import type { Shelf } from "./stored/shelf";
 
@@ -56,12 +56,20 @@ export class Archive {
     return this.items.get(id)?.game;
   }
 
+  /** Whether the browser has refused a game's latest change. */
+  isUnsaved(id: string): boolean {
+    return this.shelf.refused.value && this.shelf.holds(KEYS.game + id);
+  }
+
   put(game: Game): void {
     const before = this.get(game.id) ? undefined : this.items.get(game.id);
     if (before) this.shelf.setAside(before.text);
     const text = JSON.stringify(game);
     batch(() => {
-      this.shelf.set(KEYS.game + game.id, text);
+      this.shelf.set(KEYS.game + game.id, text, (stored) => {
+        const other = parsed(Game, stored);
+        return other && isPlayable(other) ? JSON.stringify(united(other, game)) : stored;
+      });
       this.note(game.id, { text, game, checked: true });
       this.tell(game.id);
     });

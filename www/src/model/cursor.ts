@@ -141,10 +141,14 @@ export class Cursor {
     this.goTo(this.redoTarget.value);
   }
 
-  /** Whether the game may go on from the position on show. Against a friend, only by a variation. */
+  /** Whether the game may go on from the position on show. Against a friend, never from an earlier one. */
   readonly canPlayOn = computed(() => {
     const game = this.game.value;
-    return !game.result && !this.atHead.value && (!isByLink(game) || this.inVariation.value);
+    return (
+      !game.result &&
+      !this.atHead.value &&
+      !(isByLink(game) && startsWith(this.head.value, this.shown.value))
+    );
   });
 
   /** Makes the position on show the one where the game stands. */

@@ -77,6 +77,29 @@ export function withLines(game: Game, text: string): Game {
   return { ...game, tree };
 }
 
+/** Two copies of one game. The further one gives the head, and no line of either is lost. */
+export function united(mine: Game, theirs: Game): Game {
+  const joined = { ...withLines(mine, theirs.tree), scored: mine.scored || theirs.scored };
+  if (!isFurther(theirs, mine)) return joined;
+  const moved = withHead(joined, headOf(theirs), theirs.changed);
+  const tookBack = moved.tookBack || theirs.tookBack;
+  return { ...moved, tookBack, result: theirs.result, unsent: theirs.unsent };
+}
+
+/** A finished copy is further, then one that goes on from the other, and then the later. */
+function isFurther(game: Game, other: Game): boolean {
+  if (game.result || other.result) return !other.result;
+  const [line, otherLine] = [headOf(game), headOf(other)];
+  const related =
+    line !== otherLine && (startsWith(line, otherLine) || startsWith(otherLine, line));
+  return related ? game.head > other.head : game.changed > other.changed;
+}
+
+/** The game itself, without variations. Once it is over, what was taken back is no part of it. */
+export function recordOf(game: Game): Line {
+  return game.result ? headOf(game) : Outline.of(game.tree).mainLine;
+}
+
 /** Deletes the variation that `line` starts. */
 export function withoutLine(game: Game, line: Line): Game {
   if (startsWith(Outline.of(game.tree).mainLine, line)) return game;
@@ -102,10 +125,12 @@ export function isCalledOff({ result }: Game): boolean {
   return result !== undefined && result.by !== "play";
 }
 
-/** Whether it holds nothing that a person would miss: at most the bot's first move. */
+/** Whether it holds nothing that a person would miss: the bot's first move, or an unsent invitation. */
 export function isUntouched(game: Game): boolean {
   const byBot = ({ player }: { player: Player }) => game.seats[player].kind === "bot";
-  return !game.result && !isByLink(game) && Outline.of(game.tree).nodes.every(byBot);
+  return (
+    !game.result && (!isByLink(game) || game.unsent) && Outline.of(game.tree).nodes.every(byBot)
+  );
 }
 
 /** Whether the next step is for the person here: to act, or to send a link. */

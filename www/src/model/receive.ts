@@ -31,6 +31,10 @@ export function receive(link: Link, archive: Archive, now: number): Arrival {
   if (mine && mergeTrees(mine.tree, link.tree) === mine.tree) {
     return { game: mine, line: link.line, keep: false };
   }
+  if (mine && isByLink(mine) && !mine.result) {
+    // A friend has sent their address, or has tried something out. Only the person can tell.
+    return { game: withLines(mine, link.line), line: link.line, news: "plain", keep: true };
+  }
   // The same link always leads to the same game, which therefore can't be scored twice.
   const id = checksum(link.tree);
   const game = archive.get(id) ?? createGame(id, link.line, TWO_PLAYERS, now);
@@ -58,8 +62,8 @@ function receiveTurn(game: Game, link: Link, now: number): Omit<Arrival, "keep">
 
   const advanced = withEnd(withHead(game, link.line, now), link, now);
   const added = Outline.of(advanced.tree).path(link.line).slice(game.head);
-  const news = added.some(({ player }) => player === side) ? "playedElsewhere" : undefined;
-  return { game: { ...advanced, unsent: false }, news };
+  const forMe = added.some(({ player }) => player === side) ? "playedElsewhere" : undefined;
+  return { game: { ...advanced, unsent: false }, news: forFriend ? "otherSide" : forMe };
 }
 
 /** Only its sender can resign by a link. */

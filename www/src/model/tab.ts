@@ -11,7 +11,7 @@ import { Profile } from "./profile";
 import { receive } from "./receive";
 import { type Screen, screenOf } from "./screen";
 import { otherSide, type Seating, seatingOf, seatsFor } from "./seats";
-import type { Game } from "./stored/format";
+import { FIRST_BOARD, type Game } from "./stored/format";
 
 /** Something to tell the person. It stays until it is dismissed, or they go on. */
 export interface Notice {
@@ -27,6 +27,8 @@ export interface Notice {
 export class Tab {
   readonly profile: Profile;
   readonly cursor: Cursor;
+  /** Whether a game of an earlier visit was waiting. */
+  readonly returning: boolean;
   readonly screen = signal<Screen>({ kind: "game" });
   readonly notice = signal<Notice | undefined>(undefined);
   /** The position that a link brought, whose last move the person did not see being made. */
@@ -42,7 +44,9 @@ export class Tab {
   constructor(private readonly platform: Platform) {
     this.profile = new Profile(platform);
     const { archive, latest } = this.profile;
-    const game = archive.get(latest.value) ?? this.blankGame();
+    const stored = archive.get(latest.value);
+    const game = stored ?? this.blankGame();
+    this.returning = stored !== undefined;
     latest.update(() => game.id);
     this.cursor = new Cursor(this.profile, game);
   }
@@ -54,7 +58,7 @@ export class Tab {
     try {
       return create(setupOf(settings.setup));
     } catch {
-      return create(readTree("").record);
+      return create(FIRST_BOARD);
     }
   }
 
@@ -78,6 +82,14 @@ export class Tab {
     } catch (error) {
       this.notice.value = { text: NOTICES.notChanged(messageOf(error)), problem: true };
     }
+  }
+
+  /** The same for something that the person does, which shows that they are done with the notice. */
+  act(change: () => void): void {
+    batch(() => {
+      this.notice.value = undefined;
+      this.attempt(change);
+    });
   }
 
   show(screen: Screen): void {
@@ -111,7 +123,8 @@ export class Tab {
 
   private openLink(link: Link): void {
     // An empty board is nobody's game.
-    if (link.tree === setupOf(link.tree) && !link.side) {
+    const named = link.side || (link.id && this.profile.archive.get(link.id));
+    if (link.tree === setupOf(link.tree) && !named) {
       this.start(link.line, { opponent: "here" });
       return;
     }
@@ -140,7 +153,7 @@ export class Tab {
       this.profile.set(opponent === "link" ? { setup } : { setup, opponent, side, level });
       if (isByLink(game)) {
         // The friend knows nothing of it yet.
-        this.keep({ ...game, unsent: game.turn !== side });
+        this.keep({ ...game, unsent: true });
       } else if (game.head > 0) {
         // Otherwise a change of side would turn any loss to the bot into a win.
         this.keep({ ...game, scored: game.scored && opponent !== "bot" });

@@ -88,8 +88,7 @@ export class Play implements Activity {
 
   act(action: string): void {
     if (!this.personToAct.value || this.divert(action)) return;
-    this.tab.notice.value = undefined;
-    this.tab.attempt(() => this.tab.cursor.play(action));
+    this.tab.act(() => this.tab.cursor.play(action));
     // The action may have been refused, or have lost a race with another tab.
     this.table.cancel();
   }
@@ -108,12 +107,12 @@ export class Play implements Activity {
 
   /** Whoever opens a link did not see the last move being made. */
   private unseenTurn(): string | undefined {
-    const { record, lastTurn, phase, dead } = this.table.view.value;
+    const { record, lastTurn, phase, dead, setup } = this.table.view.value;
     const arrived = this.tab.arrived.value === record && phase === "placing" && !dead;
     if (!arrived || !lastTurn?.mark || this.roles.value[lastTurn.player] === "you")
       return undefined;
     const before = this.tab.cursor.outline.value.path(record).at(-2);
     const tell = before && !before.mark ? collapseAndMoveText : turnText;
-    return tell(lastTurn, this.roles.value);
+    return tell(lastTurn, this.roles.value, setup);
   }
 }

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Answer, Moment } from "../generated/engine";
+import { recordOf } from "../model/game";
 import { lengthOf } from "../model/line";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
@@ -18,11 +19,8 @@ export class Reviewer {
     () => this.moments.value?.flatMap((moment, index) => (moment?.better ? [index] : [])) ?? [],
   );
 
-  /** The line under review. Actions that were taken back are no part of a finished game. */
-  readonly line = computed(() => {
-    const { game, head, outline } = this.tab.cursor;
-    return game.value.result ? head.value : outline.value.mainLine;
-  });
+  /** The line under review. */
+  readonly line = computed(() => recordOf(this.tab.cursor.game.value));
 
   /** How many of its actions are on show. None in a variation. */
   readonly shown = computed(() => {

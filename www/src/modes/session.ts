@@ -1,23 +1,23 @@
 import { computed, signal } from "@preact/signals";
 import type { Screen } from "../model/screen";
+import { FIRST_BOARD } from "../model/stored/format";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import type { Activity } from "./activity";
 import { Analyst } from "./analyst";
+import { Demonstration } from "./demonstration";
 import { Play } from "./play";
 import { PuzzleAttempt } from "./puzzle";
 import { Retry } from "./retry";
 import { Reviewer } from "./reviewer";
 import { Tutorial } from "./tutorial";
 
-export type Panel = "lesson" | "analysis" | "classical" | "puzzles";
-
 /** The activities of one tab: its game, and whatever has borrowed the board from it. */
 export class Session {
   readonly play: Play;
   readonly analyst: Analyst;
   readonly reviewer: Reviewer;
-  readonly panel = signal<Panel>("lesson");
+  readonly demonstration = new Demonstration();
   /** The tutorial, a puzzle or a second try. The game waits untouched until it is left. */
   readonly detour = signal<Activity | undefined>(undefined);
   readonly activity = computed<Activity>(() => this.detour.value ?? this.play);
@@ -37,16 +37,33 @@ export class Session {
     this.analyst = new Analyst(thinker, tab, this.play);
     this.reviewer = new Reviewer(thinker, tab, this.play.table);
     tab.screen.subscribe((screen) => this.enter(this.detourFor(screen)));
+
+    const empty = computed(() => {
+      const { setup, played } = this.play.table.view.value;
+      return !setAside.value && played === 0 && setup.record === FIRST_BOARD;
+    });
+    empty.subscribe(() => this.demonstration.end());
+    const newcomer = !tab.profile.settings.value.tutorialOffered && !tab.returning;
+    if (newcomer && empty.value) this.demonstration.start();
   }
 
   startTutorial(): void {
     this.tab.go({ kind: "tutorial", step: 0 });
   }
 
+  /** What was learnt is tried at once. The game that waited behind the tutorial is in Games. */
+  finishTutorial(): void {
+    const { opponent } = this.tab.profile.settings.value;
+    this.tab.navigate(() => this.tab.start(FIRST_BOARD, { opponent, side: "X" }));
+  }
+
   /** Lets the person try again from the position on show. */
   retry(): Retry {
     const { tab } = this;
-    const keep = (line: string) => tab.attempt(() => tab.cursor.addLines(line));
+    // A variation can be promoted, so a try for a friend is not kept while the game is on.
+    const forFriend =
+      tab.cursor.seatOf(this.play.table.view.value.nextMark.player)?.kind === "link";
+    const keep = (line: string) => forFriend || tab.attempt(() => tab.cursor.addLines(line));
     const retry = new Retry(this.thinker, tab.cursor.shown.value, keep);
     this.enter(retry);
     return retry;
@@ -60,7 +77,7 @@ export class Session {
   private detourFor(screen: Screen): Activity | undefined {
     const { profile } = this.tab;
     if (screen.kind === "puzzle") {
-      this.panel.value = "puzzles";
+      profile.set({ panel: "puzzles" });
       return new PuzzleAttempt(this.thinker, screen.puzzle, profile);
     }
     if (screen.kind !== "tutorial") return undefined;

@@ -8,6 +8,8 @@ import {
   type Target,
 } from "../generated/engine";
 import { actionsOf, extended, type Line } from "../model/line";
+import { prefersStillness } from "../platform/motion";
+import { offLoopText } from "../text/status";
 import type { Placed } from "../text/turns";
 
 const MAX_STEP_MILLIS = 160;
@@ -112,6 +114,10 @@ export class Table {
       this.cancel();
       return undefined;
     }
+    if (this.view.value.loop) {
+      this.refusal.value = offLoopText(this.view.value, square);
+      return undefined;
+    }
     const target = this.target(square);
     this.refusal.value = target.kind === "refused" ? target.reason : undefined;
     if (target.kind === "pick") this.picked.value = square;
@@ -152,7 +158,7 @@ export class Table {
 
   private startCascade(before: GameView): void {
     const steps = this.view.peek().lastTurn?.cascade ?? [];
-    if (steps.length === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (steps.length === 0 || prefersStillness()) return;
     const stepMillis = Math.min(MAX_STEP_MILLIS, ALL_STEPS_MILLIS / steps.length);
     this.cascade.value = { before, steps, stepMillis };
     const duration = steps.length * stepMillis + LANDING_MILLIS;

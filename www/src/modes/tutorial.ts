@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { BY_LETTER } from "../text/names";
+import { actionText } from "../text/squares";
 import type { Caption } from "../text/status";
-import { actionText } from "../text/turns";
 import { ANY_COLLAPSE, STEPS, type Step } from "../text/tutorial";
 import type { Activity } from "./activity";
 import { Table } from "./table";
@@ -22,7 +22,7 @@ export class Tutorial implements Activity {
   readonly caption = computed<Caption | undefined>(() => {
     const expected = this.expected.value;
     if (expected === ANY_COLLAPSE || this.table.view.value.result) return undefined;
-    if (expected) return { detail: `Choose ${actionText(expected)}.` };
+    if (expected) return { detail: `Choose ${actionText(expected, this.table.view.value.setup)}.` };
     const last = this.index.value === STEPS.length - 1;
     return { headline: this.step.value.title, detail: last ? "" : "Read on, then press Next." };
   });
@@ -52,7 +52,7 @@ export class Tutorial implements Activity {
         this.pointOut();
       } else {
         this.table.cancel();
-        this.table.refusal.value = `this step needs ${actionText(expected)}`;
+        this.table.refusal.value = `this step needs ${actionText(expected, this.table.view.value.setup)}`;
       }
     });
   }

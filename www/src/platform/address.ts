@@ -23,6 +23,7 @@ export class HistoryBar implements AddressBar {
       fragment: location.hash,
       game: text(history.state?.game),
       record: text(history.state?.record),
+      unsaved: text(history.state?.unsaved),
       version1: history.state?.match?.own === true,
     };
   }

@@ -10,7 +10,9 @@ export function loadEngine(): Promise<WebAssembly.Module> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const gzipped = Uint8Array.from(atob(packedWasm), (char) => char.charCodeAt(0));
+  const text = atob(packedWasm);
+  // `Uint8Array.from` would walk the text by code points, several times slower.
+  const gzipped = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   const unzip = new DecompressionStream("gzip");
   const bytes = new Response(new Response(gzipped).body?.pipeThrough(unzip));
   const module = await WebAssembly.compile(await bytes.arrayBuffer());

@@ -17,7 +17,9 @@ export interface Entry {
   /** The ID of the game on the table. An entry that the page did not write has none. */
   game: string | undefined;
   /** Someone else's game is not stored, so it is pointed at by its record too. */
-  record: string | undefined;
+  record?: string | undefined;
+  /** A game that the browser refuses to store, so that it at least survives a reload. */
+  unsaved?: string | undefined;
 }
 
 export interface AddressBar {

@@ -10,7 +10,7 @@ export const BOT_NAMES = {
   best: "Best bot",
 };
 
-export const OPPONENT_NAMES = { here: "2 Players", bot: "Vs Bot", link: "Friend by link" };
+export const OPPONENT_NAMES = { here: "2 Players", bot: "Vs Bot", link: "Friend" };
 
 /** "Quantum 3×3", and the length of a line unless it is the usual one, from a canonical record. */
 export function boardName(record: string): string {
@@ -18,6 +18,19 @@ export function boardName(record: string): string {
   const [width = 0, height = 0, lineLength] = sizes.map(Number);
   const name = variant === "quantum" ? `Quantum ${width}×${height}` : `Classic ${width}×${height}`;
   return lineLength === Math.min(width, height) ? name : `${name}, ${lineLength} in a row`;
+}
+
+export const PLAYER_CARDS = {
+  name: (side: Player, role: Role) =>
+    ({ side: `Player ${side}`, you: "You", bot: "Bot", friend: "Friend" })[role],
+  moving: "to move",
+  choosing: "to choose",
+  won: "won",
+};
+
+/** The person's side and their opponent. */
+export function matchUp(side: Player, opponent: string): string {
+  return `${side} vs ${opponent}`;
 }
 
 /** How a listed game stands. */

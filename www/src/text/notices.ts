@@ -9,9 +9,10 @@ export const NOTICES = {
   reviewFailed: (cause: string) => `The review failed: ${cause}`,
   variationDeleted: "The variation is deleted.",
   gameDeleted: "The game is deleted.",
+  gameGone: "The game that was here has been deleted.",
   scoreboardReset: "The scoreboard is back at 0. Your games and results are all kept.",
   notSaving:
-    "This browser is not saving your games: its storage is full or turned off. Export them from Games to keep them.",
+    "This browser is not saving your games: its storage is full or off. Export them from Games.",
 };
 
 /** What is said when a friend's link is not simply their next turn. */
@@ -22,6 +23,10 @@ export const LINK_NEWS = {
     "That link disagrees with your copy of the game, so it is kept as a variation. Play on from here to accept it.",
   contradictsFinished:
     "That link disagrees with your copy of the game, which is over. It is kept as a variation.",
+  otherSide:
+    "That link is for the other side. If that side is yours, delete this game in Games and open the link again.",
+  plain:
+    "That link was not made by Send your move. If it is your friend's turn, press Play on from here.",
   tooLate: "The game had already ended when that move arrived.",
   playedElsewhere: "That link also holds moves for your side that were not made in this browser.",
 };

@@ -1,6 +1,7 @@
-import type { GameResult, GameView, Loop, Outcome, Player } from "../generated/engine";
+import type { GameResult, GameView, Loop, Outcome, Player, SpookyMove } from "../generated/engine";
 import { listOf, markName, type Roles, verdict } from "./names";
-import { actionText, lastSquareText } from "./turns";
+import { actionText, squareName } from "./squares";
+import { lastSquareText } from "./turns";
 
 interface Status {
   /** Whose colour it takes: the player who must act, or the winner. */
@@ -13,6 +14,8 @@ interface Status {
 export interface Caption extends Partial<Status> {
   /** Said before the detail. */
   lead?: string;
+  /** Whether the game is over, though the position is not. */
+  ended?: true;
 }
 
 /** All that the status line speaks of. */
@@ -38,12 +41,12 @@ export function statusOf(situation: Situation): Status {
   if (refusal) return { ...status, detail: `Not there: ${refusal}.` };
   // Once an action is begun, how to finish it matters most.
   if (picked !== undefined || preview) return { ...status, detail: usual.detail };
-  if (hint) return { ...status, detail: `Hint: ${actionText(hint)}.` };
+  if (hint) return { ...status, detail: `Hint: ${actionText(hint, situation.view.setup)}.` };
   return lead ? { ...status, detail: `${lead} ${status.detail}` } : status;
 }
 
 /** A game that ended off the board: by resignation, or with no winner by agreement. */
-export function calledOffStatus(winner: Player | undefined, roles: Roles): Status {
+export function calledOffStatus(winner: Player | undefined, roles: Roles): Caption {
   const resigned = {
     side: winner === "X" ? "O resigned." : "X resigned.",
     you: "Your friend resigned.",
@@ -51,7 +54,7 @@ export function calledOffStatus(winner: Player | undefined, roles: Roles): Statu
     friend: "You resigned.",
   };
   const detail = winner ? resigned[roles[winner]] : "Both players agreed to it.";
-  return { player: winner, headline: verdict({ winner }, roles), detail };
+  return { player: winner, headline: verdict({ winner }, roles), detail, ended: true };
 }
 
 /** What is said of a position that is not the one where the game stands. */
@@ -111,9 +114,7 @@ function instruction({ view: { nextMark, lastTurn, setup }, picked, closing }: S
   if (setup.variant === "classic") return `Pick a square. ${setup.lineLength} in a row win.`;
   if (picked === undefined) {
     const mark = markName(nextMark);
-    if (!lastTurn) {
-      return `Pick two squares for ${mark}. Line up ${setup.lineLength} collapsed marks to win.`;
-    }
+    if (!lastTurn) return "Pick two squares. Your mark goes in both at once.";
     return lastTurn.mark
       ? `Pick two squares for ${mark}.`
       : `A collapse costs no turn: pick two squares for ${mark}.`;
@@ -122,8 +123,8 @@ function instruction({ view: { nextMark, lastTurn, setup }, picked, closing }: S
     return `Pick a second square, or square ${picked} again to take it back.`;
   }
   return closing.length > 4
-    ? "Pick a second square. A purple square would close a loop, which your opponent collapses."
-    : `Pick a second square. Square ${listOf(closing, "or")} would close a loop, which your opponent collapses.`;
+    ? "Pick a second square. A purple square would close a loop, for your opponent to settle."
+    : `Pick a second square. Square ${listOf(closing, "or")} would close a loop, for your opponent to settle.`;
 }
 
 function why({ winner, tieBreak, lines }: GameResult, view: GameView): string {
@@ -133,9 +134,25 @@ function why({ winner, tieBreak, lines }: GameResult, view: GameView): string {
   }
   const [line] = lines;
   if (!line) return lastSquareText(view) ?? "The board is full and nobody has a line.";
-  const count = lines.length > 1 ? `${lines.length} lines` : "a line";
-  const ends = `from square ${line.squares[0]} to ${line.squares.at(-1)}`;
-  return (
-    lastSquareText(view) ?? `${line.player} has ${count}${lines.length > 1 ? "" : ` ${ends}`}.`
+  const [from, to] = [line.squares[0], line.squares.at(-1)].map((end = 1) =>
+    squareName(end, view.setup),
   );
+  const made =
+    lines.length > 1
+      ? `${line.player} has ${lines.length} lines.`
+      : `${line.player} has a line from ${from} to ${to}.`;
+  return lastSquareText(view) ?? made;
+}
+
+/** Why a square that holds no mark of the loop chooses nothing, and which marks do. */
+export function offLoopText({ spooky }: GameView, square: number): string {
+  const named = (moves: SpookyMove[]) => moves.map(({ mark }) => markName(mark));
+  const onLoop = named(spooky.filter(({ role }) => role === "loop"));
+  const [hanging] = named(
+    spooky.filter(({ role, squares }) => role === "hanging" && squares.includes(square)),
+  );
+  const choice = onLoop.length > 4 ? "a solid purple mark" : listOf(onLoop, "or");
+  return hanging
+    ? `${hanging} only hangs off the loop. Pick a mark on it: ${choice}`
+    : `the loop must be collapsed first. Pick a mark on it: ${choice}`;
 }

@@ -6,13 +6,19 @@ interface Topic {
   /** A small picture in a box of 44 by 44: a path, and dots on it as "x,y" pairs. */
   path: string;
   dots: string;
+  /** What it says until the board has shown its idea: no term is used before that. */
+  plain?: { title: string; text: string };
 }
 
 const SUPERPOSITION: Topic = {
   title: "Superposition",
-  text: "A move puts one spooky mark in two squares at once. It will end up in just one of them, but nothing has decided which. Squares can share any number of spooky marks.",
+  text: "That is a spooky mark: one mark in two squares at once. It will end up in just one of them, but nothing has decided which.",
   path: "M8 26Q22 4 36 18",
   dots: "8,26 36,18",
+  plain: {
+    title: "Two squares at once",
+    text: "Tic-tac-toe with a twist: each move puts your mark in two squares. Only later does it settle in one of them.",
+  },
 };
 
 const ENTANGLEMENT: Topic = {
@@ -20,6 +26,10 @@ const ENTANGLEMENT: Topic = {
   text: "Moves that share a square are entangled: if one lands there, the other is pushed to its other square. Follow the curves to see how far a push would travel.",
   path: "M7 32Q8 14 22 12Q36 14 37 32",
   dots: "7,32 22,12 37,32",
+  plain: {
+    title: "Sharing a square",
+    text: "Marks that have not settled can share a square. Only one will stay, and it pushes the others away.",
+  },
 };
 
 const COLLAPSE: Topic = {
@@ -27,6 +37,10 @@ const COLLAPSE: Topic = {
   text: "When the curves close a loop, it can settle in only two ways. The player who did not close it chooses, and then moves. Every mark on the loop or hanging off it lands for good.",
   path: "M8 33Q9 16 22 9Q35 16 36 33Q22 40 8 33",
   dots: "8,33 22,9 36,33",
+  plain: {
+    title: "Closing a loop",
+    text: "When moves join up in a loop, their marks must settle. Whoever did not close it chooses how.",
+  },
 };
 
 const HOW_TO_WIN: Topic = {
@@ -34,6 +48,7 @@ const HOW_TO_WIN: Topic = {
   text: "Make a line of collapsed marks. If one collapse gives both players a line, the line whose largest subscript is lower wins. A lone last square goes to the player to move.",
   path: "M8 36 36 8",
   dots: "8,36 22,22 36,8",
+  plain: { title: "How to win", text: "Make a line of marks that have settled." },
 };
 
 const CLASSIC_MOVE: Topic = {
@@ -57,8 +72,11 @@ export function lessonFor(
 ): { topics: Topic[]; current: Topic } {
   const { setup, result, dead } = view;
   if (setup.variant === "quantum") {
-    const topics = [SUPERPOSITION, ENTANGLEMENT, COLLAPSE, HOW_TO_WIN];
-    return { topics, current: quantumTopic(view, picked) };
+    const all = [SUPERPOSITION, ENTANGLEMENT, COLLAPSE, HOW_TO_WIN];
+    const collapsed = view.loop !== undefined || view.landed.some(Boolean);
+    const shown = [view.played > 0, collapsed || sharesSquare(view, picked), collapsed, collapsed];
+    const topics = all.map((topic, index) => (shown[index] ? topic : { ...topic, ...topic.plain }));
+    return { topics, current: topics[all.indexOf(quantumTopic(view, picked))] as Topic };
   }
   const text = `The first to get ${setup.lineLength} marks in a row, a column or a diagonal wins. A full board with no line is a draw.`;
   const howToWin = { ...HOW_TO_WIN, text };
@@ -67,10 +85,14 @@ export function lessonFor(
 }
 
 function quantumTopic(view: GameView, picked: number | undefined): Topic {
-  const { phase, spooky, lastTurn } = view;
+  const { phase, lastTurn } = view;
   if (phase === "over") return HOW_TO_WIN;
   const justCollapsed = lastTurn && !lastTurn.mark && picked === undefined;
   if (phase === "collapsing" || justCollapsed) return COLLAPSE;
+  return sharesSquare(view, picked) ? ENTANGLEMENT : SUPERPOSITION;
+}
+
+function sharesSquare({ spooky }: GameView, picked: number | undefined): boolean {
   const halves = [...spooky.flatMap((move) => move.squares), picked];
-  return new Set(halves).size < halves.length ? ENTANGLEMENT : SUPERPOSITION;
+  return new Set(halves).size < halves.length;
 }

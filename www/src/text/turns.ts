@@ -1,5 +1,6 @@
-import type { GameView, Landing, TurnView } from "../generated/engine";
+import type { GameView, Landing, Setup, TurnView } from "../generated/engine";
 import { listOf, markName, type Roles } from "./names";
+import { actionText } from "./squares";
 
 /** A mark in one square. */
 export type Placed = Pick<Landing, "mark" | "square">;
@@ -10,7 +11,11 @@ export function landingsText(landings: readonly Placed[]): string {
 }
 
 /** A turn in full, for someone who can't see the board. */
-export function turnText({ player, mark, action, cascade }: TurnView, roles: Roles): string {
+export function turnText(
+  { player, mark, action, cascade }: TurnView,
+  roles: Roles,
+  setup: Setup,
+): string {
   if (!mark) {
     const landings = landingsText(cascade.filter((step) => !step.lastSquare));
     return {
@@ -20,7 +25,7 @@ export function turnText({ player, mark, action, cascade }: TurnView, roles: Rol
       friend: `Your friend collapsed the loop: ${landings}.`,
     }[roles[player]];
   }
-  const [name, where] = [markName(mark), actionText(action)];
+  const [name, where] = [markName(mark), actionText(action, setup)];
   return {
     side: `${player} played ${name} in ${where}.`,
     you: `You played ${name} in ${where}.`,
@@ -30,8 +35,8 @@ export function turnText({ player, mark, action, cascade }: TurnView, roles: Rol
 }
 
 /** A turn of two actions, for someone who did not see it being played. */
-export function collapseAndMoveText(turn: TurnView, roles: Roles): string {
-  const [name, where] = [turn.mark && markName(turn.mark), actionText(turn.action)];
+export function collapseAndMoveText(turn: TurnView, roles: Roles, setup: Setup): string {
+  const [name, where] = [turn.mark && markName(turn.mark), actionText(turn.action, setup)];
   return roles[turn.player] === "friend"
     ? `Your friend collapsed the loop, then played ${name} in ${where}.`
     : `${turn.player} collapsed the loop, then played ${name} in ${where}.`;
@@ -43,16 +48,4 @@ export function lastSquareText({ lastTurn }: GameView): string | undefined {
     last &&
     `Only square ${last.square} was left, so ${markName(last.mark)} took that last square automatically.`
   );
-}
-
-/** The squares that an action such as `1-9` or `@4` names. */
-export function squaresOf(action: string): number[] {
-  return action.replace("@", "").split("-").map(Number);
-}
-
-/** "squares 1 and 9", "square 5" or "the collapse into square 4". */
-export function actionText(action: string): string {
-  const squares = squaresOf(action);
-  const where = `${squares.length > 1 ? "squares" : "square"} ${listOf(squares)}`;
-  return action.startsWith("@") ? `the collapse into ${where}` : where;
 }

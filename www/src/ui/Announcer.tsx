@@ -23,7 +23,7 @@ export function Announcer({ activity, total }: Props) {
       introduced.current !== activity && activity.introduction,
       total > played && `After ${played} of ${total} actions.`,
       lastTurn
-        ? turnText(lastTurn, activity.roles.peek())
+        ? turnText(lastTurn, activity.roles.peek(), setup)
         : `An empty ${setup.variant} board, ${setup.width} by ${setup.height}, ${setup.lineLength} in a row.`,
       lastSquareText(view),
     ];

@@ -1,76 +1,71 @@
 import { BoardFrame } from "../board/BoardFrame";
+import { Ghost } from "../board/Ghost";
 import { lengthOf } from "../model/line";
 import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
-import { Tutorial } from "../modes/tutorial";
 import { Announcer } from "./Announcer";
-import { Controls } from "./Controls";
-import { Extras } from "./Extras";
+import { Dock } from "./Dock";
 import { GamesScreen } from "./games/GamesScreen";
-import { IconButton } from "./IconButton";
 import { KeysDialog } from "./Keys";
-import { Notices } from "./Notices";
-import { Outcomes } from "./Outcomes";
-import { Panels } from "./Panels";
+import { Menu } from "./Menu";
+import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
-import { Scoreboard } from "./Scoreboard";
+import { ShareButton } from "./Share";
 import { StatusLine } from "./StatusLine";
-import { DetourCard } from "./study/DetourCard";
-import { GameCards } from "./study/GameCards";
-import { TieBreak } from "./TieBreak";
-import { ZoomControls } from "./ZoomControls";
+import { DetourBar } from "./study/DetourBar";
+import { Toolbar } from "./Toolbar";
 
 export function App({ session }: { session: Session }) {
   const listing = session.tab.screen.value.kind === "games";
   return (
     <>
-      {/* Drawing a large board again would make the way back slow. */}
-      <div class="table" hidden={listing}>
-        <GameScreen session={session} />
-      </div>
+      {/* It is only hidden, since drawing a large board again would make the way back slow. */}
+      <main class="table" hidden={listing}>
+        <Masthead session={session} />
+        <Players session={session} />
+        <Stage session={session} />
+        <Dock session={session} />
+        {session.detour.value ? <DetourBar session={session} /> : <Toolbar session={session} />}
+        <ReseatDialog tab={session.tab} />
+        <KeysDialog />
+      </main>
       {listing && <GamesScreen session={session} />}
     </>
   );
 }
 
-function GameScreen({ session }: { session: Session }) {
+function Masthead({ session }: { session: Session }) {
   const { tab } = session;
+  return (
+    <header class="masthead">
+      <h1>
+        <span class="wordmark">Quantum</span> Tic-Tac-Toe
+      </h1>
+      <button type="button" class="games-button" onClick={() => tab.go({ kind: "games" })}>
+        Games
+      </button>
+      <ShareButton tab={tab} />
+      <Menu session={session} />
+    </header>
+  );
+}
+
+/** The board, and what is said of it. */
+function Stage({ session }: { session: Session }) {
   const activity = session.activity.value;
-  const { table, personToAct } = activity;
-  const onDetour = activity !== session.play;
-  const total = onDetour ? 0 : lengthOf(tab.cursor.outline.value.endOf(tab.cursor.shown.value));
+  const { outline, shown } = session.tab.cursor;
+  const total = session.detour.value ? 0 : lengthOf(outline.value.endOf(shown.value));
+  const ghost = session.demonstration.table.value;
   return (
     <>
-      <header class="masthead">
-        <h1>
-          <span class="wordmark">Quantum</span> Tic-Tac-Toe
-        </h1>
-        <Scoreboard tab={tab} />
-        <IconButton icon="games" label="Games" onClick={() => tab.go({ kind: "games" })} />
-      </header>
-      <main class="layout">
-        <StatusLine activity={activity} />
-        <BoardFrame state={table.boardState(personToAct.value)} events={boardEvents(activity)} />
-        <Controls session={session} />
-        <div class="side">
-          <div class="moment">
-            {tab.screen.value.kind !== "games" && <Notices tab={tab} />}
-            <ZoomControls view={table.view.value} />
-            {onDetour ? <DetourCard session={session} /> : <GameCards session={session} />}
-            <Outcomes activity={activity} />
-            <TieBreak view={table.view.value} />
-          </div>
-          {!(activity instanceof Tutorial) && (
-            <>
-              <Panels session={session} />
-              <Extras session={session} />
-            </>
-          )}
-        </div>
-        <Announcer activity={activity} total={total} />
-        <ReseatDialog tab={tab} />
-        <KeysDialog />
-      </main>
+      <StatusLine activity={activity} />
+      <BoardFrame
+        state={activity.table.boardState(activity.personToAct.value)}
+        events={boardEvents(activity)}
+      >
+        {ghost && <Ghost state={ghost.boardState(false)} />}
+      </BoardFrame>
+      <Announcer activity={activity} total={total} />
     </>
   );
 }

@@ -16,8 +16,21 @@ export function Dialog({ title, onClose, children }: Props) {
   const titleId = useId();
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // A drag that only ends outside, as when selecting text, is no tap there.
+  const beganOutside = useRef(false);
+  const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent) => {
+    const box = target === dialog.current && dialog.current?.getBoundingClientRect();
+    return !!box && (x < box.left || x > box.right || y < box.top || y > box.bottom);
+  };
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onClose={onClose}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onPointerDown={(event) => (beganOutside.current = isOutside(event))}
+      onClick={(event) => beganOutside.current && isOutside(event) && close()}
+      onClose={onClose}
+    >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={close} />
@@ -29,8 +42,9 @@ export function Dialog({ title, onClose, children }: Props) {
 
 interface ButtonProps extends Pick<Props, "children"> {
   label: string;
-  /** Shown in place of the label. */
+  /** Either is shown in place of the label. */
   icon?: Icon;
+  face?: ComponentChildren;
   title?: string;
   enabled?: boolean;
 }
@@ -39,6 +53,7 @@ interface ButtonProps extends Pick<Props, "children"> {
 export function DialogButton({
   label,
   icon,
+  face,
   title = label,
   enabled = true,
   children,
@@ -50,8 +65,14 @@ export function DialogButton({
       {icon ? (
         <IconButton icon={icon} label={label} onClick={show} />
       ) : (
-        <button type="button" aria-haspopup="dialog" aria-disabled={!enabled} onClick={show}>
-          {label}
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          aria-label={face ? label : undefined}
+          aria-disabled={!enabled}
+          onClick={show}
+        >
+          {face ?? label}
         </button>
       )}
       {open.value && (

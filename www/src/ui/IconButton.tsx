@@ -9,7 +9,7 @@ const ICONS = {
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
-  games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  menu: "M4 6h16M4 12h16M4 18h16",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
   rematch: "M4 11V9a3 3 0 0 1 3-3h12m-3-3 3 3-3 3M20 13v2a3 3 0 0 1-3 3H5m3 3-3-3 3-3",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
@@ -22,11 +22,13 @@ interface Props {
   icon: Icon;
   label: string;
   enabled?: boolean;
+  /** Whether pressing it again at once is meant, as it is for a step. */
+  repeats?: boolean;
   onClick(): void;
 }
 
 /** When not enabled it stays focusable, so that pressing it to its limit doesn't lose the focus. */
-export function IconButton({ icon, label, enabled = true, onClick }: Props) {
+export function IconButton({ icon, label, enabled = true, repeats, onClick }: Props) {
   return (
     <button
       type="button"
@@ -34,6 +36,7 @@ export function IconButton({ icon, label, enabled = true, onClick }: Props) {
       aria-label={label}
       title={label}
       aria-disabled={!enabled}
+      data-repeats={repeats}
       onClick={() => enabled && onClick()}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

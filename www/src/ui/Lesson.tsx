@@ -1,21 +1,29 @@
 import type { Table } from "../modes/table";
 import { lessonFor } from "../text/topics";
 
+/** The topic of the moment is open, and the others are a press away. */
 export function Lesson({ table }: { table: Table }) {
   const { topics, current } = lessonFor(table.view.value, table.picked.value);
   return (
-    <section class="lesson" aria-label="Lesson">
-      {topics.map(({ title, text, path, dots }) => (
-        <article key={title} class="topic" aria-current={title === current.title}>
-          <svg viewBox="0 0 44 44" aria-hidden="true">
-            <path d={path} />
-            {dots.split(" ").map((dot) => (
-              <circle key={dot} transform={`translate(${dot})`} r={4} />
-            ))}
-          </svg>
-          <h2>{title}</h2>
-          <p>{text}</p>
-        </article>
+    <section key={current.title} class="lesson" aria-label="Lesson">
+      {topics.map((topic) => (
+        <details
+          key={topic.title}
+          class="topic"
+          open={topic === current}
+          aria-current={topic === current}
+        >
+          <summary>
+            <svg viewBox="0 0 44 44" aria-hidden="true">
+              <path d={topic.path} />
+              {topic.dots.split(" ").map((dot) => (
+                <circle key={dot} transform={`translate(${dot})`} r={4} />
+              ))}
+            </svg>
+            <h2>{topic.title}</h2>
+          </summary>
+          <p>{topic.text}</p>
+        </details>
       ))}
     </section>
   );

@@ -29,7 +29,7 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
   const marks = landed.map(
     (mark, index) => mark ?? cascade.find((step) => step.square === index + 1)?.mark,
   );
-  const title = `${markName(loop.closing)} in square ${outcome.square}`;
+  const title = `${markName(loop.closing)} in square\u00a0${outcome.square}`;
   const ending = result ? verdict(result, activity.roles.value) : "Play goes on";
   const value = result
     ? undefined

@@ -2,7 +2,8 @@ import { rivalOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import { DialogButton } from "./Dialog";
 
-export function ResignButton({ tab: { cursor } }: { tab: Tab }) {
+export function ResignButton({ tab, onResign }: { tab: Tab; onResign(): void }) {
+  const { cursor } = tab;
   const { result, head, seats } = cursor.game.value;
   const twoPlayers = rivalOf(seats).kind === "here";
   return (
@@ -21,8 +22,9 @@ export function ResignButton({ tab: { cursor } }: { tab: Tab }) {
               type="button"
               class="danger"
               onClick={() => {
-                cursor.resign();
+                tab.act(() => cursor.resign());
                 close();
+                onResign();
               }}
             >
               Yes, resign

@@ -1,16 +1,15 @@
 interface Props<T> {
   label: string;
-  /** Whether the label is shown as well as spoken. */
-  captioned?: boolean;
   options: readonly (readonly [value: T, text: string])[];
   value: T | undefined;
+  disabled?: boolean;
   onChange(value: T): void;
 }
 
 /** A row of buttons of which one is pressed. */
-export function Segmented<T>({ label, captioned, options, value, onChange }: Props<T>) {
-  const buttons = (
-    <fieldset class="segmented" aria-label={label}>
+export function Segmented<T>({ label, options, value, disabled, onChange }: Props<T>) {
+  return (
+    <fieldset class="segmented" aria-label={label} disabled={disabled}>
       {options.map(([option, text]) => (
         <button
           key={text}
@@ -22,14 +21,5 @@ export function Segmented<T>({ label, captioned, options, value, onChange }: Pro
         </button>
       ))}
     </fieldset>
-  );
-  if (!captioned) return buttons;
-  return (
-    <div class="field">
-      <span class="caption" aria-hidden="true">
-        {label}
-      </span>
-      {buttons}
-    </div>
   );
 }

@@ -1,27 +1,30 @@
-import { isZoomable } from "../board/geometry";
-import { revealSquare, ZOOM_STEPS, zoom, zoomStep } from "../board/zoom";
+import { reveal, ZOOM_STEPS, zoom, zoomStep } from "../board/zoom";
 import type { GameView } from "../generated/engine";
+import { isLarge } from "../text/squares";
 import { IconButton } from "./IconButton";
 
-export function ZoomControls({ view: { setup, lastTurn } }: { view: GameView }) {
-  if (!isZoomable(setup)) return null;
-  const [step, latest] = [zoomStep(setup), lastTurn?.squares[0]];
+export function ZoomControls({ view: { setup, lastTurn, result } }: { view: GameView }) {
+  if (!isLarge(setup)) return null;
+  const [step, line] = [zoomStep(setup), result?.lines[0]?.squares];
+  const latest = lastTurn?.squares ?? [];
   return (
-    <div class="button-row">
+    <div class="button-row zoom">
       <IconButton
         icon="minus"
         label="Zoom out"
+        repeats
         enabled={step > 0}
         onClick={() => zoom(setup, -1, latest)}
       />
       <IconButton
         icon="plus"
         label="Zoom in"
+        repeats
         enabled={step < ZOOM_STEPS.length - 1}
         onClick={() => zoom(setup, 1, latest)}
       />
-      <button type="button" aria-disabled={!lastTurn} onClick={() => revealSquare(latest)}>
-        Show last move
+      <button type="button" aria-disabled={!lastTurn} onClick={() => reveal(setup, line ?? latest)}>
+        {line ? "Show the line" : "Show last move"}
       </button>
     </div>
   );

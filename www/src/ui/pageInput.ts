@@ -10,13 +10,16 @@ const STEP_OF_KEY: Record<string, number> = {
 };
 
 /** Takes the input that means the same wherever the focus is. */
-export function listenToPage({ activity, play, tab }: Session): void {
+export function listenToPage({ activity, play, tab, demonstration }: Session): void {
   const notice = (event: Event) => {
+    demonstration.end();
     activity.value.table.skipCascade();
     if (!(event instanceof KeyboardEvent)) usingPointer.value = true;
     else if (!(event.key in STEP_OF_KEY)) usingPointer.value = false;
   };
   addEventListener("pointerdown", notice, { capture: true });
+  addEventListener("click", () => demonstration.end(), { capture: true });
+  addEventListener("wheel", () => demonstration.end(), { passive: true });
   addEventListener("keydown", notice, { capture: true });
 
   addEventListener("keydown", (event) => {

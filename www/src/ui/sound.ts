@@ -28,9 +28,9 @@ export function playCues({ activity, tab }: Session): void {
     heard = view;
     const { sound } = untracked(() => tab.profile.settings.value);
     if (!view || !fresh || !sound || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    // A browser keeps audio suspended until the person has touched the page.
-    if (audio.state === "suspended") void audio.resume();
+    if (!audio || audio.state === "closed") audio = new AudioContext();
+    // A browser suspends audio until the page is touched, and Safari interrupts it for a call.
+    if (audio.state !== "running") audio.resume().catch(() => {});
     for (const [index, note] of cueFor(view).entries()) {
       const start = audio.currentTime + index * NOTE_SECONDS;
       const tone = new OscillatorNode(audio, { frequency: BASE_PITCH, detune: 100 * note });

@@ -9,6 +9,8 @@ use serde_json::Value;
 use super::engine::PACKED_WASM;
 use crate::shell::{Run, npm_tool, write};
 
+/// The oldest browsers that the script and the styles are written down to.
+const BROWSERS: &str = "--target=safari16.4,ios16.4,chrome111,edge111,firefox121";
 const WORKER_SOURCE: &str = "www/src/generated/worker.txt";
 const RELEASE: &str = "www/src/generated/release.json";
 
@@ -36,11 +38,11 @@ pub fn styles() -> Result<String> {
 
 fn classic_script(entry: &str) -> Command {
     let mut command = esbuild(entry);
-    command.args(["--format=iife", "--target=es2022"]);
+    command.arg("--format=iife");
     command.arg(format!("--alias:embedded:wasm=./{PACKED_WASM}"));
     command
 }
 
 fn esbuild(entry: &str) -> Command {
-    npm_tool("esbuild", &[entry, "--bundle", "--minify", "--log-level=warning"])
+    npm_tool("esbuild", &[entry, "--bundle", "--minify", BROWSERS, "--log-level=warning"])
 }

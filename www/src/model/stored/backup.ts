@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { readTree } from "../../generated/engine";
 import { IMPORT_FAULTS, type ImportReport } from "../../text/games";
-import { headOf, isPlayable, isSame, withHead, withLines } from "../game";
+import { isPlayable, isSame, united } from "../game";
 import type { Profile } from "../profile";
 import { Game, KEYS, parsed, Scoreboard, Settings, SolvedPuzzles, shaped, VERSION } from "./format";
 
@@ -77,14 +77,4 @@ function importGame({ archive }: Profile, value: unknown): keyof ImportReport {
   } catch {
     return "unreadable";
   }
-}
-
-/** Two copies of one game. The further one gives the head, and no line of either is lost. */
-function united(mine: Game, theirs: Game): Game {
-  if (mine.result || (!theirs.result && theirs.changed <= mine.changed)) {
-    return withLines(mine, theirs.tree);
-  }
-  const moved = withHead(withLines(mine, theirs.tree), headOf(theirs), theirs.changed);
-  const tookBack = moved.tookBack || theirs.tookBack;
-  return { ...moved, tookBack, result: theirs.result, unsent: moved.unsent && theirs.unsent };
 }

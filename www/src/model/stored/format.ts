@@ -20,6 +20,7 @@ export const KEYS = {
   unreadable: `${PREFIX}unreadable.`,
 };
 
+export const FIRST_BOARD = "quantum 3x3 k3:";
 export const BOT_LEVELS = ["easy", "normal", "hard", "best"] as const;
 
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
@@ -74,11 +75,12 @@ export const Settings = v.looseObject({
   sound: v.fallback(v.boolean(), false),
   showValues: v.fallback(v.boolean(), false),
   tutorialOffered: v.fallback(v.boolean(), false),
-  // The latest choice of a new game.
-  setup: v.fallback(RecordText, "quantum 3x3 k3:"),
-  opponent: v.fallback(v.picklist(["here", "bot"]), "here"),
+  panel: v.fallback(v.picklist(["lesson", "analysis", "classical", "puzzles"]), "lesson"),
+  // The latest choice of a new game. A visitor who is alone gets a reply.
+  setup: v.fallback(RecordText, FIRST_BOARD),
+  opponent: v.fallback(v.picklist(["here", "bot"]), "bot"),
   side: v.fallback(Side, "X"),
-  level: v.fallback(BotLevel, "normal"),
+  level: v.fallback(BotLevel, "easy"),
 });
 
 /** Their IDs. */

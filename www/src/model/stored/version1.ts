@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { readTree } from "../../generated/engine";
-import { createGame, withLines } from "../game";
-import { cut, setupOf } from "../line";
+import { createGame, headOf, united } from "../game";
+import { cut, setupOf, startsWith } from "../line";
 import { checksum } from "../link";
 import type { Profile } from "../profile";
 import { type Seating, seatsFor } from "../seats";
@@ -67,7 +67,15 @@ function migrate(profile: Profile, saved: Saved, taken: Taken): string[] {
   const fresh = games
     .filter((game): game is Game => game !== undefined && game.tree !== setupOf(game.tree))
     .filter(({ id }) => !taken.games.includes(id));
-  for (const game of fresh) if (!archive.get(game.id)) archive.put(game);
+  // A game that has left the list, and one that goes on from it, are the same game.
+  const gone = taken.games.filter((id) => !games.some((game) => game?.id === id));
+  const ids = new Map<Game | undefined, string>();
+  for (const game of fresh) {
+    const earlier = gone.map((id) => archive.get(id)).find((each) => each && isStartOf(each, game));
+    const kept = earlier ? united(earlier, game) : (archive.get(game.id) ?? game);
+    archive.put(kept);
+    ids.set(game, kept.id);
+  }
 
   profile.addSolved(saved.solvedPuzzles);
   scoreboard.update((board) => {
@@ -80,8 +88,13 @@ function migrate(profile: Profile, saved: Saved, taken: Taken): string[] {
   const [latest] = games;
   const setup = latest && { setup: setupOf(latest.tree) };
   profile.set({ ...seats, ...setup, sound, showValues, tutorialOffered });
-  if (latest) profile.latest.update(() => latest.id);
+  if (latest) profile.latest.update(() => ids.get(latest) ?? latest.id);
   return [...taken.games, ...fresh.map(({ id }) => id)];
+}
+
+function isStartOf(earlier: Game, game: Game): boolean {
+  const sameSeats = JSON.stringify(earlier.seats) === JSON.stringify(game.seats);
+  return sameSeats && startsWith(headOf(game), headOf(earlier));
 }
 
 function gameOf(value: unknown, origin: string, now: number): Game | undefined {
@@ -92,7 +105,7 @@ function gameOf(value: unknown, origin: string, now: number): Game | undefined {
     const id = checksum(origin + JSON.stringify(saved));
     // A dead game is in the totals already, and `createGame` leaves one that is over unscored.
     const game = createGame(id, cut(record, saved.played), seatsFor(saved.seats), now);
-    return { ...game, tree: withLines({ ...game, result: undefined }, record).tree };
+    return { ...game, tree: record };
   } catch {
     return undefined;
   }

@@ -5,6 +5,9 @@ import { Runner } from "./runner";
 
 /** After this many failures with no reply between them, workers are given up. */
 const MAX_FAILURES = 2;
+/** A worker reports several times a second, so one that misses this many checks has died. */
+const MAX_SILENT_CHECKS = 4;
+const CHECK_MILLIS = 1000;
 /** For a search that can't be sure to end in a proof. */
 const THINKING_MILLIS = 1000;
 
@@ -22,6 +25,8 @@ export class Thinker {
   private workerUrl: string | undefined;
   private nextId = 1;
   private failures = 0;
+  private silentChecks = 0;
+  private watchdog: number | undefined;
 
   constructor(private readonly module: WebAssembly.Module) {}
 
@@ -63,6 +68,11 @@ export class Thinker {
         this.replace(worker);
       };
       worker.postMessage({ module: this.module });
+      // Checks are counted, not timed, so that a device's sleep is not taken for the worker's death.
+      this.watchdog = window.setInterval(() => {
+        this.silentChecks = this.pending.size > 0 ? this.silentChecks + 1 : 0;
+        if (this.silentChecks >= MAX_SILENT_CHECKS) this.replace(worker);
+      }, CHECK_MILLIS);
       return worker;
     } catch {
       return undefined;
@@ -72,12 +82,15 @@ export class Thinker {
   private replace(crashed: Worker): void {
     crashed.onmessage = crashed.onerror = null;
     crashed.terminate();
+    clearInterval(this.watchdog);
+    this.silentChecks = 0;
     this.failures++;
     this.send = undefined;
     for (const [id, { task }] of this.pending) this.post({ id, task });
   }
 
   private receive(reply: Reply): void {
+    this.silentChecks = 0;
     const listener = this.pending.get(reply.id)?.listener;
     if ("error" in reply || reply.final) {
       this.pending.delete(reply.id);

@@ -1,10 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { classes } from "../../board/classes";
-import { goToBoard } from "../../board/focus";
+import { focusBoard } from "../../board/focus";
 import { Thumbnail } from "../../board/Thumbnail";
-import { headOf, waitsForMe } from "../../model/game";
+import { headOf, recordOf, waitsForMe } from "../../model/game";
 import { viewOf } from "../../model/line";
-import { Outline } from "../../model/outline";
 import { outcomeOf } from "../../model/score";
 import { ownSide, rivalOf, rolesOf } from "../../model/seats";
 import type { Game } from "../../model/stored/format";
@@ -14,6 +13,7 @@ import {
   boardName,
   dateText,
   GAME_TAGS,
+  matchUp,
   OPPONENT_NAMES,
   STANDINGS,
 } from "../../text/games";
@@ -26,7 +26,7 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
   const drawn = useMemo(
     () =>
       tab.profile.archive.get(game.id) && {
-        record: Outline.of(game.tree).mainLine,
+        record: recordOf(game),
         picture: <Thumbnail view={viewOf(headOf(game))} />,
       },
     [tab, game],
@@ -37,7 +37,7 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
   const opponent = rival.kind === "bot" ? BOT_NAMES[rival.level] : OPPONENT_NAMES[rival.kind];
   const leaveFor = (change: () => void) => () => {
     tab.navigate(change);
-    requestAnimationFrame(goToBoard);
+    requestAnimationFrame(focusBoard);
   };
   const review = () => {
     leaveFor(() => tab.resume(game))();
@@ -52,10 +52,7 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
         {drawn.picture}
         <span class="game-facts">
           <strong class={standingLook(game)}>{standingOf(game)}</strong>
-          <span>
-            {opponent}
-            {rival.kind !== "here" && <b class={ownSide(game.seats)}> as {ownSide(game.seats)}</b>}
-          </span>
+          <span>{rival.kind === "here" ? opponent : matchUp(ownSide(game.seats), opponent)}</span>
           <span class="aside">{boardName(game.tree)}</span>
           <span class="aside">{[dateText(game.changed), ...tagsOf(game)].join(" · ")}</span>
         </span>

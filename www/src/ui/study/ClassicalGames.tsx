@@ -7,10 +7,10 @@ import type { Table } from "../../modes/table";
 import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
 
-/** No position of 3x3 stands for more. */
-const PAGE_LENGTH = 27;
+/** A page holds this many squares: all 27 games that a position of 3x3 can stand for. */
+const SQUARES_A_PAGE = 243;
 /** Up to this many are drawn large. */
-const FEW = 6;
+const FEW = 4;
 
 /** The ordinary games that the position stands for, and those that the latest action ruled out. */
 export function ClassicalGames({ table }: { table: Table }) {
@@ -28,14 +28,14 @@ export function ClassicalGames({ table }: { table: Table }) {
     <section key={record} class="stack" aria-label="Classical games">
       <GameSet
         table={table}
-        page={(start) => table.classicalGames(start, PAGE_LENGTH)}
+        page={(start, length) => table.classicalGames(start, length)}
         title={(count) => `${count} classical ${count === "1" ? "game" : "games"}`}
-        about="Each is one way for all the spooky marks to land. Point at one to see it on the board."
+        about="Each is a way for the marks to land. Point at one."
       />
       <GameSet
         table={table}
         removed
-        page={(start) => table.removedGames(start, PAGE_LENGTH)}
+        page={(start, length) => table.removedGames(start, length)}
         title={(count) => `${count} just removed by ${cause}`}
         about={lastTurn?.mark ? "Two marks would share a square." : "The loop went the other way."}
       />
@@ -46,19 +46,20 @@ export function ClassicalGames({ table }: { table: Table }) {
 interface SetProps {
   table: Table;
   removed?: boolean;
-  page(start: number): ClassicalPage;
+  page(start: number, length: number): ClassicalPage;
   title(count: string): string;
   about: string;
 }
 
 function GameSet({ table, removed = false, page, title, about }: SetProps) {
   const start = useSignal(0);
-  const { count, games } = page(start.value);
+  const pageLength = Math.floor(SQUARES_A_PAGE / table.view.value.landed.length);
+  const { count, games } = page(start.value, pageLength);
   if (count === 0) return null;
   const end = start.value + games.length;
   return (
     <>
-      <div>
+      <div class="set-head">
         <h2>{title(count.toLocaleString("en"))}</h2>
         <p class="aside">{about}</p>
       </div>
@@ -69,13 +70,14 @@ function GameSet({ table, removed = false, page, title, about }: SetProps) {
           </li>
         ))}
       </ul>
-      {count > PAGE_LENGTH && (
+      {count > pageLength && (
         <div class="pager">
           <IconButton
             icon="previous"
             label="Previous games"
+            repeats
             enabled={start.value > 0}
-            onClick={() => (start.value -= PAGE_LENGTH)}
+            onClick={() => (start.value -= pageLength)}
           />
           <span aria-live="polite">
             {start.value + 1} to {end}
@@ -83,6 +85,7 @@ function GameSet({ table, removed = false, page, title, about }: SetProps) {
           <IconButton
             icon="next"
             label="Next games"
+            repeats
             enabled={end < count}
             onClick={() => (start.value = end)}
           />

@@ -1,4 +1,4 @@
-import { goToBoard } from "../../board/focus";
+import { focusBoard } from "../../board/focus";
 import { owesLink } from "../../model/game";
 import { turnFragment } from "../../model/link";
 import type { Session } from "../../modes/session";
@@ -7,23 +7,44 @@ import { SendTurn } from "../SendTurn";
 import { Gauge } from "./Gauge";
 import { ReviewCard } from "./ReviewCard";
 
-/** What stands beside the board during the person's own game. */
+/** What stands beside the board during the person's own game, the most pressing first. */
 export function GameCards({ session }: { session: Session }) {
   const { tab, play, reviewer, analyst } = session;
   const { cursor, profile } = tab;
   const game = cursor.game.value;
   const reviewing = reviewer.moments.value !== undefined;
   const offering =
-    !profile.settings.value.tutorialOffered && cursor.outline.value.nodes.length === 0;
+    !profile.settings.value.tutorialOffered &&
+    (cursor.outline.value.nodes.length === 0 || tab.arrived.value === cursor.shown.value);
   return (
     <>
-      {offering && (
+      {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
+      {analyst.showValues.value && !reviewing && <Gauge table={play.table} />}
+      {reviewing && <ReviewCard session={session} />}
+      {!reviewing && game.result && game.head > 0 && (
+        <button type="button" onClick={() => reviewer.open()}>
+          Review this game
+        </button>
+      )}
+      {!cursor.atHead.value && !reviewing && (
+        <div class="button-row">
+          {cursor.canPlayOn.value && (
+            <button type="button" onClick={() => tab.act(() => cursor.playOn())}>
+              Play on from here
+            </button>
+          )}
+          <button type="button" onClick={() => cursor.look(cursor.head.value)}>
+            Back to now
+          </button>
+        </div>
+      )}
+      {offering && !reviewing && (
         <section class="offer" aria-label="First visit">
           <button
             type="button"
             onClick={() => {
               session.startTutorial();
-              goToBoard();
+              focusBoard();
             }}
           >
             Learn it in two minutes
@@ -34,26 +55,6 @@ export function GameCards({ session }: { session: Session }) {
             onClick={() => profile.set({ tutorialOffered: true })}
           />
         </section>
-      )}
-      {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
-      {reviewing && <ReviewCard session={session} />}
-      {!reviewing && game.result && game.head > 0 && (
-        <button type="button" onClick={() => reviewer.open()}>
-          Review this game
-        </button>
-      )}
-      {analyst.showValues.value && !reviewing && <Gauge table={play.table} />}
-      {!cursor.atHead.value && !reviewing && (
-        <div class="button-row">
-          {cursor.canPlayOn.value && (
-            <button type="button" onClick={() => tab.attempt(() => cursor.playOn())}>
-              Play on from here
-            </button>
-          )}
-          <button type="button" onClick={() => cursor.look(cursor.head.value)}>
-            Back to now
-          </button>
-        </div>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { classes } from "../../board/classes";
-import { isZoomable } from "../../board/geometry";
 import type { Table } from "../../modes/table";
 import { verdict } from "../../text/names";
+import { isLarge } from "../../text/squares";
 import { favoured, marginOf, valueText } from "../../text/values";
 
 /** The position's value in words, and as a bar that grows from the middle towards who is ahead. */
@@ -18,7 +18,7 @@ export function Gauge({ table }: { table: Table }) {
         <span class="gauge-track" style={{ "--margin": value ? marginOf(value) : 0 }} />
         <b class="X">X</b>
       </div>
-      {isZoomable(setup) && <p class="aside">The best moves are numbered.</p>}
+      {isLarge(setup) && <p class="aside">The best moves are numbered.</p>}
     </section>
   );
 }

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
-import type { TreeNode } from "../../generated/engine";
-import { lengthOf } from "../../model/line";
+import type { Setup, TreeNode } from "../../generated/engine";
 import type { Tab } from "../../model/tab";
 import { NOTICES } from "../../text/notices";
-import { IconButton } from "../IconButton";
+import { shortAction } from "../../text/squares";
 import { MarkText } from "../MarkText";
 
 /** A longer game is listed a page at a time. */
@@ -12,14 +11,15 @@ const PAGE_LENGTH = 60;
 /** Deeper variations are not set further in. */
 const MOST_INDENTS = 4;
 
-const STEPS = [
-  ["first", "To the start", -Infinity],
-  ["previous", "Step back", -1],
-  ["next", "Step forward", 1],
-  ["last", "To the end", Infinity],
-] as const;
-
-export function MoveList({ tab, mistakes }: { tab: Tab; mistakes: readonly number[] }) {
+export function MoveList({
+  tab,
+  setup,
+  mistakes,
+}: {
+  tab: Tab;
+  setup: Setup;
+  mistakes: readonly number[];
+}) {
   const { cursor } = tab;
   const [outline, shown] = [cursor.outline.value, cursor.shown.value];
   const current = outline.indexOf(shown) ?? -1;
@@ -31,17 +31,6 @@ export function MoveList({ tab, mistakes }: { tab: Tab; mistakes: readonly numbe
   useLayoutEffect(() => scrollToCurrent(list.current), [shown]);
   return (
     <>
-      <div class="button-pair">
-        {STEPS.map(([icon, label, by]) => (
-          <IconButton
-            key={icon}
-            icon={icon}
-            label={label}
-            enabled={by < 0 ? lengthOf(shown) > 0 : outline.continuations(shown).length > 0}
-            onClick={() => cursor.step(by)}
-          />
-        ))}
-      </div>
       {outline.nodes.length === 0 && <p class="aside">Moves will be listed here.</p>}
       <section ref={list} class="moves" aria-label="Moves">
         {runsOf(outline.nodes, first).map(({ nesting, nodes }) => (
@@ -59,7 +48,7 @@ export function MoveList({ tab, mistakes }: { tab: Tab; mistakes: readonly numbe
                   aria-current={index === current}
                   onClick={() => cursor.look(outline.lineTo(index))}
                 >
-                  <TurnLabel turn={node} />
+                  <TurnLabel turn={node} setup={setup} />
                   {marked.has(node) && (
                     <b class="mistake" role="img" aria-label="a mistake">
                       ?
@@ -87,7 +76,7 @@ function VariationButtons({ tab }: { tab: Tab }) {
   return (
     <div class="button-row">
       {cursor.canPlayOn.value && (
-        <button type="button" onClick={() => tab.attempt(() => cursor.promote())}>
+        <button type="button" onClick={() => tab.act(() => cursor.promote())}>
           Make main line
         </button>
       )}
@@ -123,12 +112,12 @@ function scrollToCurrent(list: HTMLElement | null): void {
 }
 
 /** "X1 1-9", or for a collapse "O collapse 4". */
-export function TurnLabel({ turn }: { turn: TreeNode | undefined }) {
+export function TurnLabel({ turn, setup }: { turn: TreeNode | undefined; setup: Setup }) {
   if (!turn) return null;
   if (turn.mark) {
     return (
       <>
-        <MarkText mark={turn.mark} /> {turn.action}
+        <MarkText mark={turn.mark} /> {shortAction(turn.action, setup)}
       </>
     );
   }

@@ -1,5 +1,5 @@
 import { classes } from "../../board/classes";
-import { goToBoard } from "../../board/focus";
+import { focusBoard } from "../../board/focus";
 import type { Puzzle } from "../../generated/engine";
 import { allPuzzles } from "../../model/screen";
 import { PuzzleAttempt } from "../../modes/puzzle";
@@ -24,7 +24,7 @@ export function PuzzleList({ session }: { session: Session }) {
   function open(puzzle: Puzzle): void {
     if (current) tab.show({ kind: "puzzle", puzzle });
     else tab.go({ kind: "puzzle", puzzle });
-    goToBoard();
+    focusBoard();
   }
 
   return (

@@ -1,11 +1,10 @@
-import { goToBoard } from "../../board/focus";
-import type { Moment, TreeNode } from "../../generated/engine";
+import { focusBoard } from "../../board/focus";
+import type { Moment, Setup, TreeNode } from "../../generated/engine";
 import { cut } from "../../model/line";
 import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
-import { actionText } from "../../text/turns";
+import { actionText } from "../../text/squares";
 import { valueText } from "../../text/values";
-import { Card } from "../Card";
 import { IconButton } from "../IconButton";
 import { TurnLabel } from "./MoveList";
 import { ReviewGraph } from "./ReviewGraph";
@@ -19,45 +18,47 @@ export function ReviewCard({ session }: { session: Session }) {
   const played = reviewer.shown.value ?? -1;
   const turns = cursor.outline.value.path(reviewer.line.value);
   const lookAt = (index: number) => cursor.look(cut(reviewer.line.value, Math.max(0, index)));
+  const { setup } = session.play.table.view.value;
   return (
-    <Card
-      title="Review"
-      corner={<IconButton icon="close" label="Close the review" onClick={() => reviewer.close()} />}
-    >
-      <ReviewGraph moments={moments} shown={played} onPick={lookAt} />
+    <section class="card guide review" aria-label="Review" aria-busy={!reviewer.done.value}>
       <ul class="chips" aria-label="Mistakes">
-        {reviewer.mistakes.value.map((index) => (
+        {/* They are found last first, and would shift under the pointer if they were listed so. */}
+        {(reviewer.done.value ? reviewer.mistakes.value : []).map((index) => (
           <li key={index}>
             <button type="button" aria-current={index === played} onClick={() => lookAt(index)}>
-              <TurnLabel turn={turns[index]} />
+              <TurnLabel turn={turns[index]} setup={setup} />
             </button>
           </li>
         ))}
       </ul>
-      <p aria-live="polite">{commentary(reviewer, turns[played])}</p>
-      {moments[played]?.better && (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => {
-            session.retry();
-            goToBoard();
-          }}
-        >
-          Try this moment again
-        </button>
-      )}
-    </Card>
+      <IconButton icon="close" label="Close the review" onClick={() => reviewer.close()} />
+      <div class="verdict">
+        <p aria-live="polite">{commentary(reviewer, turns[played], setup)}</p>
+        {moments[played]?.better && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => {
+              session.retry();
+              focusBoard();
+            }}
+          >
+            Try this moment again
+          </button>
+        )}
+      </div>
+      <ReviewGraph moments={moments} shown={played} onPick={lookAt} />
+    </section>
   );
 }
 
-function commentary(reviewer: Reviewer, turn: TreeNode | undefined): string {
+function commentary(reviewer: Reviewer, turn: TreeNode | undefined, setup: Setup): string {
   if (!reviewer.done.value) return "Working back from the end of the game.";
   const [before, after] = reviewer.moments.value?.slice(reviewer.shown.value ?? Infinity) ?? [];
   if (turn && before?.better && after) {
-    const choice = `${turn.player} chose ${actionText(turn.action)}`;
+    const choice = `${turn.player} chose ${actionText(turn.action, setup)}`;
     const then = ({ value }: Moment) => valueText(value).replace(/^It/, "it");
-    return `${choice}, and then ${then(after)}. With ${actionText(before.better)}, ${then(before)}.`;
+    return `${choice}, and then ${then(after)}. With ${actionText(before.better, setup)}, ${then(before)}.`;
   }
   if (before && after) return `${valueText(before.value)}.`;
   const count = reviewer.mistakes.value.length;

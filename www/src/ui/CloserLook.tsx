@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import { classes } from "../board/classes";
+import type { GameView, SpookyMove } from "../generated/engine";
+import type { Table } from "../modes/table";
+import { DialogButton } from "./Dialog";
+import { MarkText } from "./MarkText";
+import { Segmented } from "./Segmented";
+
+/** From this many marks, a square's digits are small on a phone. On 3x3 it takes more. */
+const CROWDED = { small: 5, larger: 3 };
+
+function marksIn({ spooky }: GameView, square: number): SpookyMove[] {
+  return spooky.filter(({ squares }) => squares.includes(square));
+}
+
+/** Offers the marks of the crowded squares at a size that anyone can read. */
+export function CloserLook({ table }: { table: Table }) {
+  const view = table.view.value;
+  const least = CROWDED[Math.max(view.setup.width, view.setup.height) > 3 ? "larger" : "small"];
+  const crowded = [...new Set(view.spooky.flatMap(({ squares }) => squares))]
+    .filter((square) => marksIn(view, square).length >= least)
+    .sort((a, b) => a - b);
+  if (crowded.length === 0) return null;
+  return (
+    <DialogButton label="Take a closer look" title="Crowded squares">
+      {() => <Marks view={view} crowded={crowded} start={table.picked.value} />}
+    </DialogButton>
+  );
+}
+
+function Marks({
+  view,
+  crowded,
+  start,
+}: {
+  view: GameView;
+  crowded: number[];
+  start: number | undefined;
+}) {
+  const chosen = useSignal(start);
+  const square = crowded.find((each) => each === chosen.value) ?? crowded[0] ?? 0;
+  return (
+    <div class="form closer-look">
+      <Segmented
+        label="Square"
+        options={crowded.map((each) => [each, `Square ${each}`] as const)}
+        value={square}
+        onChange={(each) => (chosen.value = each)}
+      />
+      <ul aria-label={`Marks in square ${square}`}>
+        {marksIn(view, square).map(({ mark, squares, role }) => (
+          <li key={mark.subscript} class={classes(mark.player, role)}>
+            <MarkText mark={mark} /> <span>and in {squares.find((end) => end !== square)}</span>{" "}
+            {role && <small>{role === "loop" ? "on the loop" : "hanging"}</small>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

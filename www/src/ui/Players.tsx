@@ -1,0 +1,79 @@
+import { classes } from "../board/classes";
+import { Glyph } from "../board/Glyph";
+import type { Player } from "../generated/engine";
+import { tallyOf } from "../model/score";
+import { otherSide, ownSide } from "../model/seats";
+import { BOT_LEVELS } from "../model/stored/format";
+import type { Session } from "../modes/session";
+import { BOT_NAMES, PLAYER_CARDS } from "../text/games";
+import { pointsText } from "../text/names";
+import { IconButton } from "./IconButton";
+import { reseat } from "./Reseat";
+import { Select } from "./Select";
+
+const BOTS = BOT_LEVELS.map((level) => [level, BOT_NAMES[level]] as const);
+
+/** A card for each side: who has it, their points, and whether it is their turn. */
+export function Players({ session }: { session: Session }) {
+  const { profile, cursor, seating } = session.tab;
+  const { archive, scoreboard } = profile;
+  const tally = tallyOf(archive.games.value, scoreboard.value, seating.value.opponent);
+  // A puzzle or a lesson counts for nothing, and a count is wrong until every game is read.
+  const shown = (points: number) =>
+    session.detour.value || !archive.complete.value ? "–" : pointsText(points);
+  const pointsOf = (side: Player) =>
+    shown(side === ownSide(cursor.game.value.seats) ? tally.first : tally.second);
+  return (
+    <section class="players" aria-label="Players">
+      <PlayerCard session={session} side="X" points={pointsOf("X")} />
+      <p class="draws">
+        <span>Draws</span> <b class="points">{shown(tally.draws)}</b>
+      </p>
+      <PlayerCard session={session} side="O" points={pointsOf("O")} />
+    </section>
+  );
+}
+
+function PlayerCard({ session, side, points }: { session: Session; side: Player; points: string }) {
+  const { tab } = session;
+  const { table, roles, caption } = session.activity.value;
+  const { result, nextMark, loop } = table.view.value;
+  const role = roles.value[side];
+  const { opponent, level } = tab.seating.value;
+  const againstBot = opponent === "bot" && !session.detour.value;
+  const levelled = againstBot && role === "bot";
+  // A resignation ends the game in a position that is not over.
+  const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
+  const active = ending ? ending.winner === side : nextMark.player === side;
+  const state = ending ? PLAYER_CARDS.won : loop ? PLAYER_CARDS.choosing : PLAYER_CARDS.moving;
+  return (
+    <div class={classes("player", side, active && "active")}>
+      <svg viewBox="0 0 100 100" role="img" aria-label={side}>
+        <Glyph player={side} x={50} y={50} r={36} />
+      </svg>
+      <div class="who">
+        <b>{levelled ? BOT_NAMES[level] : PLAYER_CARDS.name(side, role)}</b>
+        {active && <span>{state}</span>}
+        {levelled && (
+          <Select
+            label="Bot level"
+            options={BOTS}
+            value={level}
+            onChange={(level) => reseat(tab, { level })}
+          />
+        )}
+      </div>
+      {againstBot && role === "you" && (
+        <IconButton
+          icon="rematch"
+          label={`Play ${otherSide(side)}`}
+          onClick={() => reseat(tab, { side: otherSide(side) })}
+        />
+      )}
+      <b class="points">
+        <span class="visually-hidden">Points: </span>
+        {points}
+      </b>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { lengthOf } from "../../model/line";
+import type { Session } from "../../modes/session";
+import { IconButton } from "../IconButton";
+
+const STEPS = [
+  ["first", "To the start", -Infinity],
+  ["previous", "Step back", -1],
+  ["next", "Step forward", 1],
+  ["last", "To the end", Infinity],
+] as const;
+
+/** The controls of the analysis, which stay put while cards come and go below them. */
+export function AnalysisBar({ session }: { session: Session }) {
+  const { tab, analyst, reviewer } = session;
+  const { cursor } = tab;
+  const [outline, shown] = [cursor.outline.value, cursor.shown.value];
+  const begun = lengthOf(reviewer.line.value) > 0;
+  return (
+    <div class="analysis-bar">
+      {STEPS.map(([icon, label, by]) => (
+        <IconButton
+          key={icon}
+          icon={icon}
+          label={label}
+          repeats
+          enabled={by < 0 ? lengthOf(shown) > 0 : outline.continuations(shown).length > 0}
+          onClick={() => cursor.step(by)}
+        />
+      ))}
+      <button
+        type="button"
+        aria-label="Show values"
+        aria-pressed={analyst.showValues.value}
+        onClick={() => analyst.toggleValues()}
+      >
+        Values
+      </button>
+      <HintButton session={session} />
+      <button type="button" aria-disabled={!begun} onClick={() => begun && reviewer.open()}>
+        Review
+      </button>
+    </div>
+  );
+}
+
+export function HintButton({ session }: { session: Session }) {
+  const { table, personToAct } = session.activity.value;
+  return (
+    <button
+      type="button"
+      aria-disabled={!personToAct.value}
+      onClick={() => personToAct.value && session.analyst.hint(table)}
+    >
+      Hint
+    </button>
+  );
+}

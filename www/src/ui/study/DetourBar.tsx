@@ -1,0 +1,78 @@
+import { classes } from "../../board/classes";
+import { PuzzleAttempt } from "../../modes/puzzle";
+import { Retry } from "../../modes/retry";
+import type { Session } from "../../modes/session";
+import { Tutorial } from "../../modes/tutorial";
+import { STEPS } from "../../text/tutorial";
+import { IconButton } from "../IconButton";
+import { HintButton } from "./AnalysisBar";
+import { nextUnsolved } from "./PuzzleList";
+
+/** Takes the toolbar's place while something has borrowed the board. The way out is on the left. */
+export function DetourBar({ session }: { session: Session }) {
+  const detour = session.detour.value;
+  const retry = detour instanceof Retry ? detour : undefined;
+  return (
+    <div class="toolbar detour-bar">
+      <button
+        type="button"
+        class={classes(retry?.judge.verdict.value?.keepsValue && "primary")}
+        onClick={() => session.returnToGame()}
+      >
+        {retry ? "Back to the review" : "Back to my game"}
+      </button>
+      {retry &&
+        (retry.personToAct.value ? <HintButton session={session} /> : <TryAgain attempt={retry} />)}
+      {detour instanceof Tutorial && <TutorialButtons session={session} tutorial={detour} />}
+      {detour instanceof PuzzleAttempt && <PuzzleButtons session={session} attempt={detour} />}
+    </div>
+  );
+}
+
+function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tutorial }) {
+  const index = tutorial.index.value;
+  const goTo = (step: number) => session.tab.show({ kind: "tutorial", step });
+  const [waiting, last] = [tutorial.personToAct.value, index === STEPS.length - 1];
+  return (
+    <>
+      <IconButton
+        icon="previous"
+        label="Previous step"
+        enabled={index > 0}
+        onClick={() => goTo(index - 1)}
+      />
+      <button
+        type="button"
+        class={classes(!waiting && "primary")}
+        onClick={() => (last ? session.finishTutorial() : goTo(index + 1))}
+      >
+        {last ? "Start playing" : waiting ? "Skip this step" : "Next"}
+      </button>
+    </>
+  );
+}
+
+function PuzzleButtons({ session, attempt }: { session: Session; attempt: PuzzleAttempt }) {
+  const next = () =>
+    session.tab.show({ kind: "puzzle", puzzle: nextUnsolved(session, attempt.puzzle) });
+  return (
+    <>
+      {attempt.slipped.value || attempt.problem.value ? (
+        <TryAgain attempt={attempt} primary />
+      ) : (
+        <HintButton session={session} />
+      )}
+      <button type="button" class={classes(attempt.solved.value && "primary")} onClick={next}>
+        Next puzzle
+      </button>
+    </>
+  );
+}
+
+function TryAgain({ attempt, primary }: { attempt: Retry | PuzzleAttempt; primary?: boolean }) {
+  return (
+    <button type="button" class={classes(primary && "primary")} onClick={() => attempt.tryAgain()}>
+      Try again
+    </button>
+  );
+}
