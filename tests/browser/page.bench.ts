@@ -11,25 +11,21 @@ async function slowDown(page, rate) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
 }
 
-/** Runs in the page. A message to oneself is answered as soon as the page is free to take input. */
+/** Runs in the page. A browser reports only the tasks that take over 50 ms. */
 function watchStalls() {
-  const { port1, port2 } = new MessageChannel();
-  let last;
-  port1.onmessage = () => {
-    const now = performance.now();
-    window.stall = Math.max(window.stall ?? 0, now - (last ?? now));
-    last = now;
-    setTimeout(() => port2.postMessage(0), 2);
-  };
-  port2.postMessage(0);
+  window.stall = 0;
+  new PerformanceObserver((list) => {
+    window.stall = Math.max(window.stall, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
 }
 
-/** The longest that the page took no input during a deed and for a while after it. */
-async function stallOf(page, deed, millis = 250) {
+/** The longest task of a deed and of all that follows from it. 0 stands for under 50 ms. */
+async function stallOf(page, deed, millis = 400) {
   await page.evaluate(() => (window.stall = 0));
   await deed();
   await page.waitForTimeout(millis);
-  return Math.round(await page.evaluate(() => window.stall));
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  return page.evaluate(() => window.stall);
 }
 
 /** Playwright's own search for an element runs in the page, and would be counted. */
@@ -40,11 +36,11 @@ const panel = (number) => `[aria-label="Panel"] :nth-child(${number})`;
 /** Runs in the page. Notes when a square first takes a click, and when the score is first shown. */
 function timeStart() {
   window.started = new Promise((resolve) => {
-    let board;
+    let board = 0;
     new MutationObserver(() => {
       if (!window.clicked) document.querySelector("[data-square]")?.click();
       window.clicked ||= document.querySelector("[data-square]");
-      if (document.querySelector(".picked")) board ??= performance.now();
+      if (document.querySelector(".picked")) board ||= performance.now();
       const scored = /\d/.test(document.querySelector(".draws")?.textContent);
       if (board && scored) resolve({ board, score: performance.now() });
     }).observe(document, { subtree: true, childList: true, characterData: true });
@@ -53,16 +49,23 @@ function timeStart() {
 
 async function start(page) {
   await page.goto("about:blank");
+  // What the visit before left behind is no part of this one.
+  await page.requestGC();
+  await page.waitForTimeout(200);
   await page.goto("index.html");
   return page.evaluate(() => window.started);
 }
 
-test("start-up with the processor slowed four times", async ({ page }) => {
-  await page.addInitScript(timeStart);
-  await slowDown(page, 4);
+test("a first visit, with the processor slowed four times", async ({ browser, baseURL }) => {
   const times = [];
-  for (let run = 0; run < 9; run++) times.push((await start(page)).board);
-  console.log(`${times[0].toFixed(0)} ms to the first input, and then ${median(times).toFixed(0)}`);
+  for (let run = 0; run < 9; run++) {
+    const page = await browser.newPage({ baseURL });
+    await page.addInitScript(timeStart);
+    await slowDown(page, 4);
+    times.push(Math.round((await start(page)).board));
+    await page.close();
+  }
+  console.log(`${median(times)} ms until a square takes input, and at most ${Math.max(...times)}`);
 });
 
 test("start-up with 5,000 games, against none", async ({ browser, baseURL }) => {
@@ -82,11 +85,15 @@ test("start-up with 5,000 games, against none", async ({ browser, baseURL }) => 
       },
       { game, count },
     );
+    // This visit moves the older ones to the attic.
+    await start(page);
+    await page.waitForFunction(() => localStorage.length < 200);
     pages.push(page);
   }
   const pairs = [];
   for (let run = 0; run < 21; run++) pairs.push([await start(pages[0]), await start(pages[1])]);
-  await expect(pages[1].locator(".draws")).toHaveText("Draws 0");
+  await pages[1].getByRole("button", { name: "2 Players" }).click();
+  await expect(pages[1].locator(".points").first()).toContainText("5000");
   for (const moment of ["board", "score"]) {
     const ratio = median(pairs.map(([none, many]) => many[moment] / none[moment]));
     const base = median(pairs.map(([none]) => none[moment]));
@@ -161,8 +168,7 @@ test.describe("the longest stall", () => {
         await game.againstBot({ level: "Best" });
         await page.waitForTimeout(1000);
         await press(page, '[aria-label="Play O"]');
-        // The bot's move is not shown for this long, so only the thinking is measured.
-        console.log(`${await stallOf(page, () => {}, 300)} ms on ${record}`);
+        console.log(`${await stallOf(page, () => {}, 1500)} ms on ${record}`);
       }
     });
   }

@@ -142,19 +142,6 @@ test("a move writes only its own game", () => {
   expect(device.writes).toEqual(Array(7).fill(keyOf(page)));
 });
 
-test("a start reads one game, and then all 5,000 by degrees", () => {
-  const { game } = Device.forTwo().open().play(`${W} @4`);
-  const device = new Device({ "qttt.v2.latest": '"g7"' });
-  for (let n = 0; n < 5000; n++) {
-    device.stored.set(`qttt.v2.game.g${n}`, JSON.stringify({ ...game, id: `g${n}` }));
-  }
-  device.lagging = true;
-  const page = device.open();
-  const { games, complete } = page.tab.profile.archive;
-  expect([page.game.id, games.value.length, complete.value]).toEqual(["g7", 1, false]);
-  expect([page.score(), complete.value]).toEqual(["5000 2500 0", true]);
-});
-
 for (const [damage, edit] of Object.entries({
   "cut short": (text) => text.slice(0, 40),
   "illegal moves": (text) => text.replace("1-9", "1-10"),

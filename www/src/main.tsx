@@ -12,6 +12,7 @@ import { enableOffline } from "./platform/offline";
 import { askToKeepStorage } from "./platform/storage";
 import { Thinker } from "./platform/worker/thinker";
 import { App } from "./ui/App";
+import { drawInOwnTasks } from "./ui/drawing";
 import { guardInput } from "./ui/guard";
 import { listenToPage } from "./ui/pageInput";
 import { playCues } from "./ui/sound";
@@ -19,11 +20,11 @@ import { explainUnsupported, requireModernStyles } from "./ui/unsupported";
 
 export { load } from "./api";
 
-function start(root: HTMLElement, engine: WebAssembly.Module): void {
+async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
   requireModernStyles();
   const platform = browserPlatform();
   const tab = new Tab(platform);
-  followAddress(tab, platform.address);
+  await new Promise<void>((done) => followAddress(tab, platform.address, done));
   const session = new Session(new Thinker(engine), tab);
   guardInput(session);
   listenToPage(session);
@@ -32,6 +33,7 @@ function start(root: HTMLElement, engine: WebAssembly.Module): void {
   // Firefox puts the question to the person, so it waits until there is something to lose.
   const hasGames = computed(() => tab.profile.archive.games.value.length > 0);
   hasGames.subscribe((has) => has && askToKeepStorage());
+  drawInOwnTasks();
   root.replaceChildren();
   render(<App session={session} />, root);
 }

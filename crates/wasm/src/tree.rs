@@ -1,11 +1,11 @@
 //! Games with their variations. A tree travels as its text, so the page has nothing to free.
 
-use qttt_engine::{self as engine, Tree};
+use qttt_engine::{self as engine, Game, Tree};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::view::{Mark, Player};
+use crate::view::{GameResult, Player};
 
 /// What a record or a link holds.
 #[derive(Serialize, Tsify)]
@@ -16,43 +16,62 @@ pub struct Reading {
     record: String,
 }
 
-/// A turn in a tree. The first that has a given parent is the main one.
+/// What a line of play has led to, without the board.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct TreeNode {
-    player: Player,
-    action: String,
-    /// The mark that a move made. A collapse makes none.
-    mark: Option<Mark>,
-    /// The index of the turn before it.
-    parent: Option<usize>,
-    /// The number of variations that it lies in.
-    nesting: usize,
-    opens_variation: bool,
+pub struct Standing {
+    to_act: Player,
+    /// Who took the latest action.
+    last_actor: Option<Player>,
+    result: Option<GameResult>,
+    /// Whether every line holds both players' marks.
+    dead: bool,
 }
 
 /// Reads a record or a link.
 #[wasm_bindgen(js_name = readTree)]
 pub fn read_tree(text: &str) -> Result<Ts<Reading>, JsError> {
     let written: Tree = text.parse()?;
-    let mut tree = Tree::new(written.setup());
-    tree.merge(&written)?;
-    Ok(Reading { tree: tree.to_string(), record: written.main_line().to_string() }.into_ts()?)
+    let (mut tree, record) = (written.to_string(), written.main_line().to_string());
+    if tree != record {
+        let mut merged = Tree::new(written.setup());
+        merged.merge(&written)?;
+        tree = merged.to_string();
+    }
+    Ok(Reading { tree, record }.into_ts()?)
 }
 
-/// Every turn of a tree, in the order of its text.
-#[wasm_bindgen(js_name = treeNodes)]
-pub fn tree_nodes(tree: &str) -> Result<Vec<Ts<TreeNode>>, JsError> {
+/// How things stand at the end of a record.
+#[wasm_bindgen]
+pub fn standing(record: &str) -> Result<Ts<Standing>, JsError> {
+    let game: Game = record.parse()?;
+    let position = game.position();
+    let standing = Standing {
+        to_act: position.to_act().into(),
+        last_actor: game.played().last().map(|turn| turn.player.into()),
+        result: GameResult::of(position),
+        dead: position.is_dead(),
+    };
+    Ok(standing.into_ts()?)
+}
+
+/// Five numbers for each turn of a tree, in the order of its text: its parent's index plus one, its
+/// nesting, whether it opens a variation, whether it is X's, and its mark's subscript or 0.
+///
+/// Objects would take ten times as long to hand over, which is felt in a game of 10,000 moves.
+#[wasm_bindgen(js_name = treeTable)]
+pub fn tree_table(tree: &str) -> Result<Vec<usize>, JsError> {
     let tree: Tree = tree.parse()?;
-    let nodes = tree.turns().into_iter().map(|each| TreeNode {
-        player: each.turn.player.into(),
-        action: each.turn.action.to_string(),
-        mark: each.turn.mark.map(Mark::from),
-        parent: each.parent,
-        nesting: each.nesting,
-        opens_variation: each.opens_variation,
+    let rows = tree.turns().into_iter().flat_map(|each| {
+        [
+            each.parent.map_or(0, |parent| parent + 1),
+            each.nesting,
+            each.opens_variation.into(),
+            (each.turn.player == engine::Player::X).into(),
+            each.turn.mark.map_or(0, |mark| mark.subscript().into()),
+        ]
     });
-    Ok(nodes.map(|node| node.into_ts()).collect::<Result<_, _>>()?)
+    Ok(rows.collect())
 }
 
 /// A tree with the lines of another, or of a plain record, added after its own.

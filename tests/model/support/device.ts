@@ -22,6 +22,10 @@ let [time, ids] = [1_800_000_000_000, 0];
 
 export class Device {
   readonly stored = new Map<string, string>();
+  readonly attic = new Map<string, string>();
+  atticWorks = true;
+  /** The most characters that can be stored, outside the attic. */
+  quota = Infinity;
   readonly pages = new Set<Page>();
   /** The keys written, in order. */
   writes: string[] = [];
@@ -52,7 +56,9 @@ export class Device {
   }
 
   write(writer, key, text) {
-    if (this.full && text !== null) throw new Error("full");
+    const size = () => [...this.stored].reduce((sum, [, each]) => sum + each.length, text.length);
+    if (text !== null && (this.full || (this.quota < Infinity && size() > this.quota)))
+      throw new Error("full");
     if (text === null) this.stored.delete(key);
     else this.stored.set(key, text);
     this.writes.push(key);
@@ -126,11 +132,20 @@ export class Page {
         keys: () => [...device.stored.keys()],
         watch: (watcher) => this.watchers.push(watcher),
       },
+      attic: {
+        load: (done) => device.later(() => done(device.atticWorks ? [...device.attic] : undefined)),
+        put: (texts, done) =>
+          device.later(() => {
+            if (device.atticWorks) for (const [key, text] of texts) device.attic.set(key, text);
+            done(device.atticWorks);
+          }),
+        remove: (key, done) => device.later(() => done(device.attic.delete(key))),
+      },
       now: () => (time += 1000),
       newId: () => `new${++ids}`,
       later: (task) => device.later(task),
     });
-    followAddress(this.tab, address);
+    followAddress(this.tab, address, () => {});
     return this.settled();
   }
 

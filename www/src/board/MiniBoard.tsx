@@ -1,7 +1,7 @@
-import type { Clash, Mark, Setup } from "../generated/engine";
+import type { Clash, Mark, Player, Setup } from "../generated/engine";
 import { classes } from "./classes";
-import { Glyph, LandedMark } from "./Glyph";
 import { centreOf } from "./geometry";
+import { glyphPath } from "./marks";
 import { rulesPath } from "./Rules";
 import { type Lines, WinLines } from "./WinLines";
 
@@ -16,45 +16,74 @@ interface Props {
   result: Lines | undefined;
 }
 
-/** A small picture of a board with no spooky marks. Whoever shows it also describes it. */
+/** Text is set in hundredths of a square, since browsers round very small fonts. */
+const TEXT_SCALE = 100;
+
+/**
+ * A small picture of a board with no spooky marks. Whoever shows it also describes it. Dozens are
+ * drawn at once, so each takes a few elements, whatever its size.
+ */
 export function MiniBoard({ setup: { width, height }, marks, faint, clash, result }: Props) {
+  // On a larger board they would be too small to read. The board itself shows them.
+  const subscripted = Math.max(width, height) <= 3;
+  const placed = marks.flatMap((mark, index) =>
+    mark && clash?.square !== index + 1
+      ? { ...mark, ...centreOf(index + 1, width), dim: !!faint?.(index + 1) }
+      : [],
+  );
+
+  function layer(player: Player, dim: boolean) {
+    const own = placed.filter((mark) => mark.player === player && mark.dim === dim);
+    if (own.length === 0) return null;
+    const places = (axis: "x" | "y", offset: number) =>
+      own.map((mark) => (mark[axis] + offset) * TEXT_SCALE).join();
+    return (
+      <g class={classes(player, dim && "faint")}>
+        <path
+          class="glyph"
+          d={own.map((mark) => glyphPath(player, mark, subscripted ? 0.2 : 0.25)).join("")}
+        />
+        {subscripted && (
+          <text class="subscript" x={places("x", 0.33)} y={places("y", 0.44)}>
+            {own.map(({ subscript }) => subscript).join("")}
+          </text>
+        )}
+      </g>
+    );
+  }
+
   return (
-    <span class="mini-board" style={{ "--side": Math.max(width, height) }} aria-hidden="true">
-      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-        <rect class="ground" width={width} height={height} rx={0.12} />
-        <path class="rules" d={rulesPath(0, 0, width, height)} />
-        {marks.map((mark, index) => {
-          if (!mark) return null;
-          const { x, y } = centreOf(index + 1, width);
-          return (
-            <g
-              key={`${x},${y}`}
-              class={classes(mark.player, faint?.(index + 1) && "faint")}
-              transform={`translate(${x - 0.5} ${y - 0.5}) scale(0.01)`}
-            >
-              {clash?.square === index + 1 ? (
-                <Clashing marks={[mark, clash.mark]} />
-              ) : (
-                <LandedMark mark={mark} subscripted />
-              )}
-            </g>
-          );
-        })}
-        {result && <WinLines result={result} width={width} subscripted />}
-      </svg>
-    </span>
+    <svg class="mini-board" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <rect class="ground" width={width} height={height} rx={0.12} />
+      <path class="rules" d={rulesPath(0, 0, width, height)} />
+      {layer("X", true)}
+      {layer("O", true)}
+      {layer("X", false)}
+      {layer("O", false)}
+      {clash && <Clashing clash={clash} first={marks[clash.square - 1]} width={width} />}
+      {result && <WinLines result={result} width={width} subscripted={subscripted} />}
+    </svg>
   );
 }
 
-function Clashing({ marks }: { marks: Mark[] }) {
+function Clashing({
+  clash,
+  first,
+  width,
+}: {
+  clash: Clash;
+  first: Mark | undefined;
+  width: number;
+}) {
+  const { x, y } = centreOf(clash.square, width);
+  const glyph = ({ player }: Mark, shift: number) => (
+    <path class={`glyph ${player}`} d={glyphPath(player, { x: x + shift, y: y + shift }, 0.14)} />
+  );
   return (
     <>
-      <rect class="clash" x={3} y={3} width={94} height={94} rx={12} />
-      {marks.map(({ player, subscript }, place) => (
-        <g key={subscript} class={player}>
-          <Glyph player={player} x={32 + 36 * place} y={32 + 36 * place} r={15} />
-        </g>
-      ))}
+      <rect class="clash" x={x - 0.47} y={y - 0.47} width={0.94} height={0.94} rx={0.12} />
+      {first && glyph(first, -0.18)}
+      {glyph(clash.mark, 0.18)}
     </>
   );
 }

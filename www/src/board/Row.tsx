@@ -1,7 +1,7 @@
 import { Component } from "preact";
 import type { Setup } from "../generated/engine";
 import { squareLabel } from "../text/squares";
-import type { Cell } from "./cells";
+import { type Cell, isSameCell } from "./cells";
 import { classes } from "./classes";
 import { LandedMark } from "./Glyph";
 import { ValueTag } from "./ValueTag";
@@ -29,12 +29,17 @@ function drawBacklog(): void {
   for (const row of rows) row.setState({});
 }
 
+function differs(next: Props, drawn: Props): boolean {
+  if (next.tabStop !== drawn.tabStop) return true;
+  return next.cells.some((cell, column) => !isSameCell(cell, drawn.cells[column]));
+}
+
 /** A row of squares, redrawn only when something in it has changed, and then in its turn. */
 export class Row extends Component<Props> {
-  private drawn: string | undefined;
+  private drawn: Props | undefined;
 
   override shouldComponentUpdate(next: Props): boolean {
-    return JSON.stringify(next) !== this.drawn && (this.drawn === undefined || this.takeTurn(next));
+    return !this.drawn || (differs(next, this.drawn) && this.takeTurn(next));
   }
 
   override componentWillUnmount(): void {
@@ -42,21 +47,23 @@ export class Row extends Component<Props> {
   }
 
   override render() {
-    if (this.drawn === undefined && !this.takeTurn(this.props)) return <tr />;
+    if (!this.drawn && !this.takeTurn(this.props)) return <tr />;
     const { setup, firstSquare, cells, tabStop, bare } = this.props;
-    this.drawn = JSON.stringify(this.props);
+    this.drawn = this.props;
     return (
       <tr>
         {cells.map((cell, column) => {
           const square = firstSquare + column;
           const notes = cell?.holdsMarks ? cell.notes : ["empty", ...(cell?.notes ?? [])];
           const label = `${squareLabel(square, setup)}: ${notes.join("; ")}`;
-          // An attribute is the cheapest name for thousands of squares.
+          // Thousands of squares are cheapest with an attribute for a name, and no style.
           const named = cell && !bare;
+          const styled =
+            !bare || square === tabStop || cell?.looks.some((look) => look !== "taken");
           return (
             <td
               key={square}
-              class={classes("square", ...(cell?.looks ?? []))}
+              class={classes(styled && "square", ...(cell?.looks ?? []))}
               data-square={square}
               tabIndex={square === tabStop ? 0 : -1}
               aria-label={named ? undefined : label}

@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import type { Setup } from "../generated/engine";
 import type { Placed } from "../text/turns";
 import { classes } from "./classes";
-import { Glyph } from "./Glyph";
-import { type Chip, type DrawnMove, type Link, placeChips, routeLinks } from "./geometry";
+import { type Chip, type DrawnMove, placeChips } from "./geometry";
+import { type Link, routeLinks } from "./links";
 import type { BoardState } from "./state";
 
 /** Under this share of the board's width, a chip has room for its subscript alone. */
@@ -56,7 +56,6 @@ function Curve({ link: { move, from, to, control }, fate }: { link: Link; fate: 
       class={classes("link", move.mark.player, move.role, fate && "fated")}
       style={{ "--step": fate?.step }}
     >
-      <path class="halo wide" d={d} />
       <path class="halo" d={d} />
       <path class="core" d={d} />
     </g>
@@ -66,34 +65,28 @@ function Curve({ link: { move, from, to, control }, fate }: { link: Link; fate: 
 function ChipMark({ chip, setup, fate }: { chip: Chip; setup: Setup; fate: Fate }) {
   const { mark, role, squares } = chip.move;
   const share = chip.radius / Math.max(setup.width, setup.height);
-  const wide = mark.subscript > 9;
   return (
-    <svg
+    <span
       class={classes(
         "chip",
         mark.player,
         role,
-        wide && "wide",
+        mark.subscript > 9 && "wide",
         share < COMPACT_RADIUS.anywhere && "compact",
         share < COMPACT_RADIUS.onPhone && "tight",
         squares.length === 1 && "half",
         fate && (fate.square === chip.square ? "fated lands" : "fated vanishes"),
       )}
-      viewBox="0 0 100 100"
-      aria-hidden="true"
       data-mark={`${mark.player}${mark.subscript}`}
       data-in={chip.square}
       style={{
         left: `${((chip.x - chip.radius) / setup.width) * 100}%`,
         top: `${((chip.y - chip.radius) / setup.height) * 100}%`,
-        width: `${((2 * chip.radius) / setup.width) * 100}%`,
+        "--size": 2 * chip.radius,
         "--step": fate?.step,
       }}
     >
-      {/* The outline's shape tells X from O where there is no room for the letter. */}
-      <rect class="disc" x={3} y={3} width={94} height={94} rx={mark.player === "X" ? 24 : 47} />
-      <Glyph player={mark.player} x={wide ? 29 : 37} y={45} r={wide ? 13 : 17} />
-      <text class="subscript">{mark.subscript}</text>
-    </svg>
+      {mark.subscript}
+    </span>
   );
 }

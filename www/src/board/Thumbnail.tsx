@@ -1,6 +1,7 @@
 import type { GameView } from "../generated/engine";
 import { classes } from "./classes";
-import { centreOf, controlPoint, placeChips } from "./geometry";
+import { centreOf, placeChips } from "./geometry";
+import { controlPoint } from "./links";
 import { marksPath } from "./marks";
 import { rulesPath } from "./Rules";
 import { WinLines } from "./WinLines";

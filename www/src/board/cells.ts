@@ -24,6 +24,22 @@ export interface Cell {
   notes: string[];
 }
 
+export function isSameCell(a: Cell | undefined, b: Cell | undefined): boolean {
+  if (!a || !b) return a === b;
+  // The notes name the marks, and so stand for them.
+  const alike = (key: "looks" | "notes") =>
+    a[key].length === b[key].length && a[key].every((text, at) => text === b[key][at]);
+  const same = (key: "value" | "rank" | "step" | "badge") => a[key] === b[key];
+  return (
+    alike("looks") &&
+    alike("notes") &&
+    same("value") &&
+    same("rank") &&
+    same("step") &&
+    same("badge")
+  );
+}
+
 /** The cells by square number. An empty, unremarkable square has none. */
 class Cells {
   private readonly cells = new Map<number, Cell>();
@@ -62,10 +78,9 @@ export function cellsOf(state: BoardState): Cells {
 function addMarks(cells: Cells, { landed, spooky, lastTurn }: GameView): void {
   landed.forEach((mark, index) => {
     if (!mark) return;
-    Object.assign(cells.add(index + 1, "taken", markName(mark)), {
-      landed: mark,
-      holdsMarks: true,
-    });
+    const cell = cells.add(index + 1, "taken", markName(mark));
+    cell.landed = mark;
+    cell.holdsMarks = true;
   });
   for (const { mark, squares, role } of spooky) {
     const part = role ? { loop: ", on the loop", hanging: ", hanging off the loop" }[role] : "";

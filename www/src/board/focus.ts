@@ -22,8 +22,13 @@ export function catchLostFocus(root: HTMLElement): void {
   root.addEventListener("focusin", ({ target }) => {
     focused = target;
   });
-  new MutationObserver(() => {
+  const rescue = () => {
     const gone = focused instanceof Element && !focused.isConnected;
     if (gone && document.activeElement === document.body) focusBoard();
-  }).observe(root, { childList: true, subtree: true });
+  };
+  // Focusing lays the page out, which the next frame does anyway.
+  new MutationObserver(() => requestAnimationFrame(rescue)).observe(root, {
+    childList: true,
+    subtree: true,
+  });
 }

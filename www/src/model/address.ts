@@ -11,11 +11,25 @@ import { setupOf, startsWith } from "./line";
 import { fieldsOf, gameFragment, holdsGame } from "./link";
 import { Outline } from "./outline";
 import { screenFragment, screenOf } from "./screen";
-import { Game, parsed } from "./stored/format";
+import { Game, KEYS, parsed } from "./stored/format";
 import type { Tab } from "./tab";
 
-/** Opens what the address holds, now and whenever it changes, and keeps it up to date. */
-export function followAddress(tab: Tab, address: AddressBar): void {
+/**
+ * Opens what the address holds, now and whenever it changes, and keeps it up to date. Calls back
+ * once it is open: at once, unless it may name a game in the attic.
+ */
+export function followAddress(tab: Tab, address: AddressBar, done: () => void): void {
+  const { fragment, game = fieldsOf(fragment).get("id") } = address.read();
+  const { tiers } = tab.profile;
+  const start = () => {
+    follow(tab, address);
+    done();
+  };
+  if ((game || holdsGame(fragment)) && !tiers.isQuick(KEYS.game + game)) tiers.open(start);
+  else start();
+}
+
+function follow(tab: Tab, address: AddressBar): void {
   let entries = tab.navigations.peek();
   const write = () => {
     const how = tab.navigations.value > entries ? "push" : "replace";

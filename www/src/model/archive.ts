@@ -4,7 +4,7 @@ import { Game, KEYS, parsed } from "./stored/format";
 import type { Shelf } from "./stored/shelf";
 
 /** Few enough to read between two frames on a phone. */
-const GAMES_A_SLICE = 250;
+const GAMES_A_SLICE = 500;
 
 interface Item {
   text: string;
@@ -37,11 +37,10 @@ export class Archive {
     private readonly shelf: Shelf,
     private readonly later: (task: () => void) => void,
   ) {
-    later(() => this.scan(this.ids()));
     shelf.watch((key) => {
       if (key !== null && !key.startsWith(KEYS.game)) return;
       const id = key?.slice(KEYS.game.length);
-      this.scan(id === undefined ? [...this.items.keys(), ...this.ids()] : [id], false);
+      this.scan(id === undefined ? [...this.items.keys(), ...this.ids()] : [id]);
       this.tell(id);
     });
   }
@@ -80,11 +79,18 @@ export class Archive {
     this.note(id, undefined);
   }
 
-  /** Reads whatever the slices have not yet reached. */
+  /** Reads every game, without holding up the page. */
+  readByDegrees(done: () => void): void {
+    this.scan(this.ids(), () => {
+      this.complete.value = true;
+      done();
+    });
+  }
+
+  /** Reads at once whatever that has not yet reached. */
   readAll(): void {
     batch(() => {
       for (const id of this.ids()) this.read(id);
-      this.complete.value = true;
     });
   }
 
@@ -101,11 +107,11 @@ export class Archive {
     return this.shelf.keys(KEYS.game).map((key) => key.slice(KEYS.game.length));
   }
 
-  private scan(ids: string[], completes = true): void {
+  private scan(ids: string[], done?: () => void): void {
     batch(() => {
       for (const id of ids.splice(0, GAMES_A_SLICE)) this.read(id);
-      if (ids.length > 0) this.later(() => this.scan(ids, completes));
-      else if (completes) this.complete.value = true;
+      if (ids.length > 0) this.later(() => this.scan(ids, done));
+      else done?.();
     });
   }
 

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Player, TreeNode } from "../generated/engine";
+import type { Player } from "../generated/engine";
 import {
   headOf,
   isByLink,
@@ -12,7 +12,7 @@ import {
 } from "./game";
 import { cut, extended, type Line, lengthOf, startsWith } from "./line";
 import { turnFragment } from "./link";
-import { Outline } from "./outline";
+import { Outline, type TreeNode } from "./outline";
 import type { Profile } from "./profile";
 import { HERE, ownSide, rivalOf } from "./seats";
 import type { Game, Seat } from "./stored/format";

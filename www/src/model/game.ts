@@ -1,7 +1,14 @@
 // A game is plain data. Each function here returns a changed copy, or throws and changes nothing.
 
-import { mergeTrees, type Player, promoteLine, removeLine } from "../generated/engine";
-import { cut, type Line, lengthOf, setupOf, startsWith, viewOf } from "./line";
+import {
+  mergeTrees,
+  type Player,
+  promoteLine,
+  readTree,
+  removeLine,
+  standing,
+} from "../generated/engine";
+import { cut, type Line, lengthOf, startsWith } from "./line";
 import { Outline } from "./outline";
 import { otherSide, ownSide, rivalOf, type Seats } from "./seats";
 import { Game, type Result, shaped } from "./stored/format";
@@ -10,7 +17,7 @@ import { Game, type Result, shaped } from "./stored/format";
 export function createGame(id: string, line: Line, seats: Seats, now: number): Game {
   const game: Game = {
     id,
-    tree: setupOf(line),
+    tree: line,
     head: 0,
     turn: "X",
     seats,
@@ -34,10 +41,10 @@ export function headOf(game: Game): Line {
   return cut(Outline.of(game.tree).mainLine, game.head);
 }
 
-/** Whether the engine accepts a stored game's tree, and its head lies in it. */
+/** Whether a stored game's tree is legal and canonical, and its head lies in it. */
 export function isPlayable(game: Game): boolean {
   try {
-    return lengthOf(headOf(game)) === game.head && !!viewOf(headOf(game));
+    return readTree(game.tree).tree === game.tree && lengthOf(headOf(game)) === game.head;
   } catch {
     return false;
   }
@@ -45,7 +52,8 @@ export function isPlayable(game: Game): boolean {
 
 /** Makes `line` the one that has been played. What it replaces stays in the tree. */
 export function withHead(game: Game, line: Line, now: number): Game {
-  const { nextMark, lastTurn, result, dead, played } = viewOf(line);
+  const { toAct, lastActor, result, dead } = standing(line);
+  const onMainLine = startsWith(Outline.of(game.tree).mainLine, line);
   // A dead game is the draw that it is bound to be, and playing it out adds nothing.
   const ending: Result | undefined =
     result || dead
@@ -54,12 +62,12 @@ export function withHead(game: Game, line: Line, now: number): Game {
   return {
     ...game,
     tookBack: game.tookBack || !startsWith(line, headOf(game)),
-    tree: promoteLine(game.tree, line),
-    head: played,
-    turn: nextMark.player,
+    tree: onMainLine ? game.tree : promoteLine(game.tree, line),
+    head: lengthOf(line),
+    turn: toAct,
     result: game.result ?? ending,
     changed: now,
-    unsent: isByLink(game) && lastTurn?.player === ownSide(game.seats),
+    unsent: isByLink(game) && lastActor === ownSide(game.seats),
   };
 }
 
@@ -67,6 +75,7 @@ const NO_POINTS = { X: 0, O: 0 };
 
 /** Adds the lines of a record or a tree as variations. */
 export function withLines(game: Game, text: string): Game {
+  if (text === game.tree) return game;
   const { mainLine } = Outline.of(game.tree);
   let tree = mergeTrees(game.tree, text);
   // Past the end, a line would lengthen the main one, which in a finished game never changes.

@@ -19,7 +19,7 @@ export function lengthOf(line: Line): number {
 }
 
 export function extended(line: Line, actions: readonly string[]): Line {
-  return [line, ...actions].join(" ");
+  return actions.length > 0 ? `${line} ${actions.join(" ")}` : line;
 }
 
 /** The first so many actions. */

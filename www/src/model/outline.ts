@@ -1,15 +1,28 @@
-import { type TreeNode, treeNodes } from "../generated/engine";
+import { type Mark, type Player, treeTable } from "../generated/engine";
 import { actionsOf, extended, type Line, setupOf } from "./line";
 
-/** Stands for the empty board, which has no node. */
-const ROOT = -1;
+/** A turn in a tree. The first that has a given parent is the main one. */
+export interface TreeNode {
+  index: number;
+  /** The index of the turn before it, or -1. */
+  parent: number;
+  player: Player;
+  action: string;
+  /** The mark that a move made. A collapse makes none. */
+  mark: Mark | undefined;
+  /** The number of variations that it lies in. */
+  nesting: number;
+  opensVariation: boolean;
+  children: TreeNode[];
+}
 
 /** The way around a tree of actions. The engine reads and edits the tree itself. */
 export class Outline {
   /** In the order of the tree's text. */
-  readonly nodes: readonly TreeNode[];
+  readonly nodes: TreeNode[] = [];
   readonly mainLine: Line;
-  private readonly children = new Map<number, number[]>();
+  private readonly firstMoves: TreeNode[] = [];
+  private found: { line: Line; path: TreeNode[] | undefined } | undefined;
 
   private static latest: Outline | undefined;
 
@@ -20,53 +33,54 @@ export class Outline {
   }
 
   private constructor(private readonly tree: string) {
-    this.nodes = treeNodes(tree);
-    this.nodes.forEach(({ parent = ROOT }, index) => {
-      const siblings = this.children.get(parent);
-      if (siblings) siblings.push(index);
-      else this.children.set(parent, [index]);
+    const table = treeTable(tree);
+    actionsOf(tree.replace(/[()]/g, "")).forEach((action, index) => {
+      const column = (at: number) => table[5 * index + at] ?? 0;
+      const player = column(3) ? "X" : "O";
+      const node: TreeNode = {
+        index,
+        parent: column(0) - 1,
+        player,
+        action,
+        mark: column(4) ? { player, subscript: column(4) } : undefined,
+        nesting: column(1),
+        opensVariation: column(2) === 1,
+        children: [],
+      };
+      this.nodes.push(node);
+      (this.nodes[node.parent]?.children ?? this.firstMoves).push(node);
     });
     this.mainLine = this.endOf(setupOf(tree));
   }
 
   has(line: Line): boolean {
-    return this.indexOf(line) !== undefined;
+    return this.find(line) !== undefined;
   }
 
-  /** The index of a line's last node: -1 for the empty board, and none if it is not in the tree. */
-  indexOf(line: Line): number | undefined {
-    let index = setupOf(line) === setupOf(this.tree) ? ROOT : undefined;
-    for (const action of actionsOf(line)) {
-      if (index === undefined) break;
-      index = this.children.get(index)?.find((child) => this.nodes[child]?.action === action);
-    }
-    return index;
+  /** The nodes of a line, or none if it is not in the tree. */
+  path(line: Line): readonly TreeNode[] {
+    return this.find(line) ?? [];
   }
 
-  /** The nodes of a line. */
-  path(line: Line): TreeNode[] {
-    return this.pathTo(this.indexOf(line) ?? ROOT);
-  }
-
+  /** The line that ends in a node. For -1, that is the empty board. */
   lineTo(index: number): Line {
-    const actions = this.pathTo(index).map(({ action }) => action);
-    return extended(setupOf(this.tree), actions);
+    const actions: string[] = [];
+    for (let node = this.nodes[index]; node; node = this.nodes[node.parent])
+      actions.push(node.action);
+    return extended(setupOf(this.tree), actions.reverse());
+  }
+
+  /** The nodes that may come straight after a line. */
+  continuations(line: Line): readonly TreeNode[] {
+    const path = this.find(line);
+    return path ? (path.at(-1)?.children ?? this.firstMoves) : [];
   }
 
   /** The nodes that follow a line, always by the main continuation. */
   after(line: Line): TreeNode[] {
     const nodes: TreeNode[] = [];
-    for (let index = this.indexOf(line); index !== undefined; ) {
-      index = this.children.get(index)?.[0];
-      if (index !== undefined) nodes.push(this.nodes[index] as TreeNode);
-    }
+    for (let node = this.continuations(line)[0]; node; node = node.children[0]) nodes.push(node);
     return nodes;
-  }
-
-  /** The nodes that may come straight after a line. */
-  continuations(line: Line): TreeNode[] {
-    const indices = this.children.get(this.indexOf(line) ?? Number.NaN) ?? [];
-    return indices.map((index) => this.nodes[index] as TreeNode);
   }
 
   endOf(line: Line): Line {
@@ -74,10 +88,21 @@ export class Outline {
     return extended(line, actions);
   }
 
-  private pathTo(index: number): TreeNode[] {
+  private find(line: Line): TreeNode[] | undefined {
+    if (this.found?.line !== line) this.found = { line, path: this.walk(line) };
+    return this.found.path;
+  }
+
+  private walk(line: Line): TreeNode[] | undefined {
+    if (setupOf(line) !== setupOf(this.tree)) return undefined;
     const path: TreeNode[] = [];
-    for (let node = this.nodes[index]; node; node = this.nodes[node.parent ?? ROOT])
-      path.push(node);
-    return path.reverse();
+    for (const action of actionsOf(line)) {
+      const next = (path.at(-1)?.children ?? this.firstMoves).find(
+        (node) => node.action === action,
+      );
+      if (!next) return undefined;
+      path.push(next);
+    }
+    return path;
   }
 }

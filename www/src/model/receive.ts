@@ -28,7 +28,7 @@ export function receive(link: Link, archive: Archive, now: number): Arrival {
     return { game: { ...game, scored: !game.result, unsent: false }, keep: true };
   }
   if (mine && link.side && isByLink(mine)) return { ...receiveTurn(mine, link, now), keep: true };
-  if (mine && mergeTrees(mine.tree, link.tree) === mine.tree) {
+  if (mine && (link.tree === mine.tree || mergeTrees(mine.tree, link.tree) === mine.tree)) {
     return { game: mine, line: link.line, keep: false };
   }
   if (mine && isByLink(mine) && !mine.result) {

@@ -110,8 +110,11 @@ export class Tab {
 
   /** Opens a game of the person's own, which the next visit will open too. */
   resume(game: Game): void {
-    this.open(this.profile.archive.get(game.id) ?? game);
-    this.profile.latest.update(() => game.id);
+    const stored = this.profile.archive.get(game.id);
+    this.open(stored ?? game);
+    // Stored again, it comes down from the attic, which a start does not wait for.
+    if (stored) this.keep(stored);
+    else this.profile.latest.update(() => game.id);
   }
 
   /** Opens a link or a record. A bad one throws, and changes nothing. */

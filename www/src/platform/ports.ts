@@ -10,6 +10,14 @@ export interface TextStore {
   watch(listener: (key: string | null) => void): void;
 }
 
+/** Room for many texts, which is slow to answer but costs a start nothing. */
+export interface Attic {
+  /** Gives nothing if the browser refuses. */
+  load(done: (texts: [key: string, text: string][] | undefined) => void): void;
+  put(texts: [key: string, text: string][], done: (stored: boolean) => void): void;
+  remove(key: string, done: () => void): void;
+}
+
 /** One entry of the tab's history. */
 export interface Entry {
   /** The address's fragment, with its `#`. */
@@ -32,6 +40,7 @@ export interface AddressBar {
 
 export interface Platform {
   store: TextStore;
+  attic: Attic;
   address: AddressBar;
   /** Milliseconds since 1970. */
   now(): number;

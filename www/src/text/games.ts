@@ -59,6 +59,9 @@ export function dateText(time: number): string {
     : date.toLocaleDateString("en", { dateStyle: "medium" });
 }
 
+export const OLD_GAMES_UNREACHABLE =
+  "The browser would not open your older games, so they are missing here and from an export. Reload to try again.";
+
 export function unreadableText(count: number): string {
   return count === 1
     ? "One stored game is damaged, or from a newer version. It is kept, and goes into an export."

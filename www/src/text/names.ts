@@ -10,6 +10,11 @@ export function listOf(items: readonly (string | number)[], conjunction = "and")
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "1,024". The first use of `Intl` takes a phone a tenth of a second, so small counts avoid it. */
+export function countText(count: number): string {
+  return count < 1000 ? `${count}` : count.toLocaleString("en");
+}
+
 /** "2½" */
 export function pointsText(points: number): string {
   return Number.isInteger(points) ? `${points}` : `${Math.floor(points) || ""}½`;

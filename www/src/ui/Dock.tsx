@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Settings } from "../model/stored/format";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
@@ -30,6 +30,8 @@ export function Dock({ session }: { session: Session }) {
   const view = activity.table.view.value;
   const panel = detour instanceof Tutorial ? undefined : tab.profile.settings.value.panel;
   const body = useRef<HTMLElement>(null);
+  // Asking the element would lay the page out.
+  const scrolled = useRef(false);
 
   // What needs attention stands at the top, and a panel that is asked for is brought into view.
   const attention = [
@@ -39,7 +41,9 @@ export function Dock({ session }: { session: Session }) {
     !reviewer.moments.value,
     tab.cursor.game.value.unsent,
   ];
-  useLayoutEffect(() => body.current?.scrollTo(0, 0), attention);
+  useEffect(() => {
+    if (scrolled.current) body.current?.scrollTo(0, 0);
+  }, attention);
   function choose(panel: Settings["panel"]): void {
     tab.profile.set({ panel });
     requestAnimationFrame(() => {
@@ -53,8 +57,14 @@ export function Dock({ session }: { session: Session }) {
     <div class="dock" data-panel={panel}>
       {panel && <Segmented label="Panel" options={PANELS} value={panel} onChange={choose} />}
       {panel === "analysis" && !detour && <AnalysisBar session={session} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section ref={body} class="dock-body" aria-label="Beside the board" tabIndex={0}>
+      <section
+        ref={body}
+        class="dock-body"
+        aria-label="Beside the board"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={() => (scrolled.current = true)}
+      >
         <div class="moment">
           {tab.screen.value.kind !== "games" && <Notices tab={tab} />}
           {detour && <DetourCard session={session} />}

@@ -49,7 +49,7 @@ function PlayerCard({ session, side, points }: { session: Session; side: Player;
   return (
     <div class={classes("player", side, active && "active")}>
       <svg viewBox="0 0 100 100" role="img" aria-label={side}>
-        <Glyph player={side} x={50} y={50} r={36} />
+        <Glyph player={side} r={36} />
       </svg>
       <div class="who">
         <b>{levelled ? BOT_NAMES[level] : PLAYER_CARDS.name(side, role)}</b>

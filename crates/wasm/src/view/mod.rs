@@ -9,6 +9,7 @@ mod value;
 
 pub(crate) use classical::ClassicalPage;
 pub(crate) use game::GameView;
+pub(crate) use result::GameResult;
 pub(crate) use target::Target;
 pub(crate) use turn::TurnView;
 pub(crate) use value::Value;

@@ -51,7 +51,7 @@ impl From<&engine::CompletedLine> for Line {
 }
 
 impl GameResult {
-    pub(super) fn of(position: &Position) -> Option<Self> {
+    pub(crate) fn of(position: &Position) -> Option<Self> {
         use engine::Player::{O, X};
         let score = position.score()?;
         let ages = position.line_age(X).zip(position.line_age(O));

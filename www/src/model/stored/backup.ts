@@ -2,7 +2,6 @@
 
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { readTree } from "../../generated/engine";
 import { IMPORT_FAULTS, type ImportReport } from "../../text/games";
 import { isPlayable, isSame, united } from "../game";
 import type { Profile } from "../profile";
@@ -61,15 +60,15 @@ export function importAll(profile: Profile, text: string): ImportReport {
       balances: { ...backup.scoreboard.balances, ...board.balances },
     }));
   });
+  profile.tidy();
   return report;
 }
 
 function importGame({ archive }: Profile, value: unknown): keyof ImportReport {
-  const stored = shaped(Game, value);
-  if (!stored || !isPlayable(stored)) return "unreadable";
-  const mine = archive.get(stored.id);
+  const theirs = shaped(Game, value);
+  if (!theirs || !isPlayable(theirs)) return "unreadable";
+  const mine = archive.get(theirs.id);
   try {
-    const theirs = { ...stored, tree: readTree(stored.tree).tree };
     const game = mine ? united(mine, theirs) : theirs;
     if (mine && isSame(game, mine)) return "known";
     archive.put(game);

@@ -16,6 +16,8 @@ export const KEYS = {
   puzzles: `${PREFIX}puzzles`,
   scoreboard: `${PREFIX}scoreboard`,
   migrated: `${PREFIX}migrated`,
+  /** Present once old games have gone to the attic, and changed whenever the attic is. */
+  attic: `${PREFIX}attic`,
   /** Followed by a checksum. Text that could not be read goes here before its key is used again. */
   unreadable: `${PREFIX}unreadable.`,
 };

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import type { GenericSchema } from "valibot";
 import type { TextStore } from "../../platform/ports";
 import { checksum } from "../link";
-import { KEYS, parsed } from "./format";
+import { KEYS } from "./format";
 
 /** A write that the browser has refused. */
 interface Held {
@@ -40,7 +39,13 @@ export class Shelf {
   set(key: string, text: string | null, reconcile?: Held["reconcile"]): void {
     this.held.set(key, { text, over: this.store.get(key), reconcile });
     // If there was room for this one, there may now be room for others.
-    if (this.offer(key)) [...this.held.keys()].every((each) => this.offer(each));
+    if (this.offer(key)) this.offerAgain();
+    else this.refused.value = true;
+  }
+
+  /** Offers what is held, for as long as the browser takes it. */
+  offerAgain(): void {
+    [...this.held.keys()].every((each) => this.offer(each));
     this.refused.value = this.held.size > 0;
   }
 
@@ -60,43 +65,5 @@ export class Shelf {
     } catch {
       return false;
     }
-  }
-}
-
-/** One stored value, which follows the changes of other tabs. */
-export class Slot<T> {
-  private readonly current;
-
-  constructor(
-    private readonly shelf: Shelf,
-    private readonly key: string,
-    private readonly schema: GenericSchema<unknown, T>,
-    private readonly initial: T,
-  ) {
-    this.current = signal(this.read() ?? initial);
-    shelf.watch((changed) => {
-      if (changed === null || changed === key) this.current.value = this.read() ?? initial;
-    });
-  }
-
-  get value(): T {
-    return this.current.value;
-  }
-
-  /** Applies a change to what is stored now, which another tab may just have written. */
-  update(change: (value: T) => T): void {
-    const [text, stored] = [this.shelf.get(this.key), this.read()];
-    const value = change(stored ?? this.initial);
-    const changed = JSON.stringify(value);
-    if (changed !== text) {
-      if (text !== null && stored === undefined) this.shelf.setAside(text);
-      this.shelf.set(this.key, changed);
-    }
-    if (changed !== JSON.stringify(this.current.peek())) this.current.value = value;
-  }
-
-  private read(): T | undefined {
-    const text = this.shelf.get(this.key);
-    return text === null ? undefined : parsed(this.schema, text);
   }
 }

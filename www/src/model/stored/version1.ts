@@ -8,7 +8,7 @@ import { checksum } from "../link";
 import type { Profile } from "../profile";
 import { type Seating, seatsFor } from "../seats";
 import { BotLevel, Count, type Game, KEYS, Migrated, parsed, Side, shaped, Tally } from "./format";
-import { Slot } from "./shelf";
+import { Slot } from "./slot";
 
 const Seats = v.pipe(
   v.object({ mode: v.picklist(["friend", "bot"]), side: Side, level: BotLevel }),

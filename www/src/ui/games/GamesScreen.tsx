@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Filter, listGames } from "../../model/listing";
 import type { Session } from "../../modes/session";
-import { unreadableText } from "../../text/games";
+import { OLD_GAMES_UNREACHABLE, unreadableText } from "../../text/games";
 import { IconButton } from "../IconButton";
 import { Notices } from "../Notices";
 import { Backup } from "./Backup";
@@ -20,12 +20,12 @@ export function GamesScreen({ session }: { session: Session }) {
   const shown = useSignal(PAGE_LENGTH);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    archive.readAll();
     scrollTo(0, 0);
     heading.current?.focus();
-  }, [archive]);
+  }, []);
 
-  const all = archive.games.value;
+  // Listed by degrees, the rows would shift as the rest were read.
+  const all = archive.complete.value ? archive.games.value : [];
   const games = listGames(all, filter.value);
   const unreadable = archive.unreadable.value.length;
   return (
@@ -51,7 +51,8 @@ export function GamesScreen({ session }: { session: Session }) {
             <GameRow key={game.id} session={session} game={game} />
           ))}
         </ul>
-        {games.length === 0 && (
+        {tab.profile.tiers.unreachable.value && <p class="problem">{OLD_GAMES_UNREACHABLE}</p>}
+        {archive.complete.value && games.length === 0 && (
           <p class="nothing">
             {all.length === 0
               ? "No games yet. Every game that you play is kept here."

@@ -4,6 +4,7 @@ import { classes } from "../../board/classes";
 import { MiniBoard } from "../../board/MiniBoard";
 import type { ClassicalGame, ClassicalPage } from "../../generated/engine";
 import type { Table } from "../../modes/table";
+import { countText } from "../../text/names";
 import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
 
@@ -60,7 +61,7 @@ function GameSet({ table, removed = false, page, title, about }: SetProps) {
   return (
     <>
       <div class="set-head">
-        <h2>{title(count.toLocaleString("en"))}</h2>
+        <h2>{title(countText(count))}</h2>
         <p class="aside">{about}</p>
       </div>
       <ul class={classes("worlds", removed && "removed", count <= FEW && "few")}>

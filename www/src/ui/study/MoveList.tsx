@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
-import type { Setup, TreeNode } from "../../generated/engine";
+import type { Setup } from "../../generated/engine";
+import type { TreeNode } from "../../model/outline";
 import type { Tab } from "../../model/tab";
 import { NOTICES } from "../../text/notices";
 import { shortAction } from "../../text/squares";
@@ -22,7 +23,7 @@ export function MoveList({
 }) {
   const { cursor } = tab;
   const [outline, shown] = [cursor.outline.value, cursor.shown.value];
-  const current = outline.indexOf(shown) ?? -1;
+  const current = outline.path(shown).at(-1)?.index ?? -1;
   const first = PAGE_LENGTH * Math.floor(Math.max(0, current) / PAGE_LENGTH);
   const mainLine = outline.path(outline.mainLine);
   const marked = new Set(mistakes.map((index) => mainLine[index]));
@@ -40,13 +41,13 @@ export function MoveList({
             style={{ "--nesting": Math.min(nesting, MOST_INDENTS) }}
             aria-label={nesting > 0 ? "Variation" : undefined}
           >
-            {nodes.map(({ node, index }) => (
-              <li key={index}>
+            {nodes.map((node) => (
+              <li key={node.index}>
                 <button
                   type="button"
                   class={classes(undone.has(node) && "undone")}
-                  aria-current={index === current}
-                  onClick={() => cursor.look(outline.lineTo(index))}
+                  aria-current={node.index === current}
+                  onClick={() => cursor.look(outline.lineTo(node.index))}
                 >
                   <TurnLabel turn={node} setup={setup} />
                   {marked.has(node) && (
@@ -89,17 +90,17 @@ function VariationButtons({ tab }: { tab: Tab }) {
 
 interface Run {
   nesting: number;
-  nodes: { node: TreeNode; index: number }[];
+  nodes: TreeNode[];
 }
 
 /** A page of the tree, cut wherever a variation starts or ends. */
 function runsOf(nodes: readonly TreeNode[], first: number): Run[] {
   const runs: Run[] = [];
-  nodes.slice(first, first + PAGE_LENGTH).forEach((node, offset) => {
+  for (const node of nodes.slice(first, first + PAGE_LENGTH)) {
     const { nesting, opensVariation } = node;
     if (opensVariation || runs.at(-1)?.nesting !== nesting) runs.push({ nesting, nodes: [] });
-    runs.at(-1)?.nodes.push({ node, index: first + offset });
-  });
+    runs.at(-1)?.nodes.push(node);
+  }
   return runs;
 }
 

@@ -1,6 +1,7 @@
 import { focusBoard } from "../../board/focus";
-import type { Moment, Setup, TreeNode } from "../../generated/engine";
+import type { Moment, Setup } from "../../generated/engine";
 import { cut } from "../../model/line";
+import type { TreeNode } from "../../model/outline";
 import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
 import { actionText } from "../../text/squares";
