@@ -6,6 +6,7 @@ const VISITS = {
   async "a game"(game, check) {
     await game.open();
     await check();
+    await game.button("2 Players").click();
     for (const actions of ["1-2 4-5 2-3 5-6 3-6 1", "4", "@4"]) {
       await game.play(actions);
       await check();
@@ -13,7 +14,6 @@ const VISITS = {
   },
   async "the dialogs and a refusal"(game, check) {
     await game.open("1-1");
-    await game.button("Vs Bot").click();
     await check();
     await game.button("Dismiss").click();
     await game.paste("1-1");
@@ -21,8 +21,23 @@ const VISITS = {
     await game.press("Escape ?");
     await check();
     await game.press("Escape");
-    await game.button("Quantum 3×3").click();
-    await game.page.getByRole("dialog").getByRole("button", { name: "Classic" }).click();
+    await game.button(/choose a board/).click();
+    await game.button(/^Custom/).click();
+    await game.page.getByLabel("Rows").fill("7");
+    await check();
+    await game.press("Escape");
+    await game.button("Menu").click();
+    await check();
+  },
+  async "a game by link, and the list of games"(game, check) {
+    await game.open("classic: 1 4 2 5");
+    await game.play("3");
+    await game.choose("By link");
+    await game.play("5");
+    await game.button("Send your move").click();
+    await check();
+    await game.button("Games").click();
+    await game.button("Reset the scoreboard").click();
     await check();
   },
   async "analysis and classical games"(game, check) {
@@ -41,7 +56,7 @@ const VISITS = {
     await game.open(GAMES.xWinsTieBreak);
     await game.button("Analysis").click();
     await game.button("Review").click();
-    await game.page.getByLabel("Mistakes").getByRole("button").first().click();
+    await game.mistakes.first().click();
     await check();
     await game.button("Try this moment again").click();
     await check();
@@ -51,7 +66,7 @@ const VISITS = {
     await game.play("6-9");
     await expect(game.status).toContainText("Solved");
     await check();
-    await game.button("Tutorial").click();
+    await game.menu("Tutorial");
     await check();
   },
   async "a large classic board"(game, check) {
@@ -79,6 +94,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       test(`axe finds nothing and nothing overflows in ${name}`, async ({ game, page }) => {
         await page.addInitScript(axe.source);
         await visit(game, async () => {
+          await game.drawn();
           // From disk, axe may not preload the style sheet.
           const found = await page.evaluate(async () => {
             const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
@@ -97,7 +113,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
 test("a game can be followed from the announcements and labels", async ({ game, page }) => {
   const latest = page.getByRole("log").locator("p").last();
-  await game.open();
+  await game.openForTwo();
   await game.play("1-2 2-5");
   await expect(latest).toHaveText("O played O2 in squares 2 and 5.");
   await game.play("1");
@@ -116,7 +132,7 @@ test("the focus is never lost when its control goes away", async ({ game, page }
   for (const name of [
     "Review this game",
     "Close the review",
-    "Tutorial",
+    "Learn it in two minutes",
     "Back to my game",
     "New game",
   ]) {
@@ -140,11 +156,24 @@ test("sound is off until it is turned on, and then marks each move", async ({ ga
     OscillatorNode.prototype.start = () => window.tones++;
     OscillatorNode.prototype.stop = () => {};
   });
-  await game.open();
+  await game.openForTwo();
   await game.play("1-2");
-  await game.button("Sound").click();
+  await game.toggleSound();
   expect(await page.evaluate(() => window.tones)).toBe(0);
   await game.play("4-5");
   await game.button("Undo").click();
   expect(await page.evaluate(() => window.tones)).toBe(1);
+});
+
+test("sound comes back after an interruption", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(BaseAudioContext.prototype, "state", { value: "interrupted" });
+    AudioContext.prototype.resume = async () => {
+      window.resumed = true;
+    };
+  });
+  await game.openForTwo();
+  await game.toggleSound();
+  await game.play("1-2");
+  expect(await page.evaluate(() => window.resumed)).toBe(true);
 });

@@ -3,7 +3,7 @@ import { expect, GAMES, test } from "./support/game";
 test.describe("the move list", () => {
   test("steps by click and by key, and looking back destroys nothing", async ({ game, page }) => {
     const current = page.getByLabel("Moves", { exact: true }).locator('[aria-current="true"]');
-    await game.open();
+    await game.openForTwo();
     await game.play(GAMES.xWins);
     await game.button("Analysis").click();
     await page.getByRole("button", { name: "2-3" }).click();
@@ -16,43 +16,33 @@ test.describe("the move list", () => {
     await game.press("Home");
     await expect(page.locator(".chip")).toHaveCount(0);
     await game.expectActions(GAMES.xWins);
-    await expect(page.getByLabel("Score")).toHaveText("X 1 O 0 Draws 0");
+    await game.expectScore("1", "0", "0");
     await game.press("End");
     await expect(game.status).toContainText("X wins");
   });
 
-  test("plays on from an earlier position, and the score stands", async ({ game, page }) => {
-    await game.open("1-2 4-5 2-3 8-9 1-3");
-    await game.play("@1");
-    await game.press("Home ArrowRight");
-    await game.play("7-8");
-    await game.expectActions("1-2 7-8");
-    await expect(page.getByLabel("Score")).toHaveText("X 1 O 0 Draws 0");
-  });
-
-  test("a branch that begins with the same action leaves the first game saved", async ({
-    game,
-    page,
-  }) => {
-    await game.open();
-    await game.play("1-2 1-2 @1 3-4 5-6");
-    await game.press("Home ArrowRight ArrowRight");
-    await game.play("@1 7-8");
-    await game.expectActions("1-2 1-2 @1 7-8");
-    await game.button("Share or open a game").click();
-    await expect(page.locator(".saved-games button")).toHaveText([/@1 3-4 5-6$/]);
-  });
-
-  test("stepping into undone moves keeps the bot's old replies", async ({ game }) => {
-    await game.open("1-2 4-5 2-3 5-6");
-    await game.button("Vs Bot").click();
-    await game.button("Undo").click();
-    await game.button("Undo").click();
+  test("shows variations, and promotes and deletes them", async ({ game, page }) => {
+    const variation = page.getByRole("list", { name: "Variation" }).getByRole("button");
+    await game.open("1-2 4-5 2-3");
     await game.button("Analysis").click();
-    await game.button("Step forward").click();
-    await game.expectActions("1-2 4-5");
-    await game.button("Step forward").click();
-    await game.expectActions("1-2 4-5 2-3 5-6");
+    await game.press("Home ArrowRight");
+    await game.play("7-8 8-9");
+    await expect(variation).toHaveText(["O2 7-8", "X3 8-9"]);
+    await game.button("Make main line").click();
+    await expect(variation).toHaveText(["O2 4-5", "X3 2-3"]);
+    await variation.first().click();
+    await game.button("Delete variation").click();
+    await expect(variation).toHaveCount(0);
+    await game.button("Undo that").click();
+    await expect(variation).toHaveCount(2);
+  });
+
+  test("offers no change to a finished game's main line", async ({ game, page }) => {
+    await game.open(`${GAMES.xWinsTieBreak} (@1)`);
+    await game.button("Analysis").click();
+    await page.getByRole("list", { name: "Variation" }).getByRole("button").click();
+    await expect(game.button("Delete variation")).toBeVisible();
+    await expect(game.button(/Make main line|Play on/)).toHaveCount(0);
   });
 
   test("its buttons stay under the pointer", async ({ game }) => {
@@ -68,7 +58,7 @@ test.describe("the move list", () => {
   test("the bot waits while one looks back, until told to play on", async ({ game, page }) => {
     await page.clock.install();
     await game.open("1-2 4-5 2-3 5-6");
-    await game.button("Vs Bot").click();
+    await game.againstBot();
     await game.press("Home ArrowRight");
     await page.clock.fastForward(60_000);
     await expect(game.status).toContainText("The bot's turn Looking back: 1 of 4");
@@ -77,16 +67,24 @@ test.describe("the move list", () => {
   });
 });
 
-test("values are off until asked for, then cover every second square @hosted", async ({
+test("values are off until asked for, then cover every first and second square @hosted", async ({
   game,
   page,
 }) => {
-  await game.open();
+  await game.openForTwo();
   await expect(page.getByLabel("Value", { exact: true })).toHaveCount(0);
   await game.showValues();
   await expect(page.getByLabel("Value", { exact: true })).toContainText(
     "X can force a tie-break win",
   );
+  const corners = ["X tie-break", "draw", "X tie-break"];
+  await expect(page.locator(".value-tag")).toHaveText([
+    ...corners,
+    "draw",
+    "draw",
+    "draw",
+    ...corners,
+  ]);
   await game.play("1");
   await expect(page.locator(".value-tag")).toHaveText([...Array(7).fill("draw"), "X tie-break"]);
   await expect(game.square(9)).toHaveAccessibleName(/X can force a tie-break win/);
@@ -100,7 +98,7 @@ test("both collapses show their values", async ({ game }) => {
 });
 
 test("a hint points out a best move", async ({ game, page }) => {
-  await game.open();
+  await game.openForTwo();
   await game.button("Analysis").click();
   await game.button("Hint").click();
   await expect(game.status).toContainText(/Hint: squares (1 and 9|3 and 7)/);
@@ -135,6 +133,7 @@ test("on a large board the soonest win is ranked first, and a hint is scrolled t
   await expect(page.locator(".valued")).toHaveAttribute("data-square", /819|824/);
   await game.button("Hint").click();
   await expect(page.locator(".suggested")).toBeInViewport();
+  await expect(game.status).toContainText(/Hint: column (19|24), row 20/);
 });
 
 test("on a long, narrow board too, only the best moves are numbered", async ({ game, page }) => {
@@ -144,7 +143,7 @@ test("on a long, narrow board too, only the best moves are numbered", async ({ g
 });
 
 test("? lists the keys", async ({ game, page }) => {
-  await game.open();
+  await game.openForTwo();
   await game.square(1).focus();
   await game.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Home, End");

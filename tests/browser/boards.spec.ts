@@ -1,8 +1,12 @@
-import { expect, PHONE, test } from "./support/game";
+import { expect, GAMES, PHONE, test } from "./support/game";
 
 test("a larger board is chosen with its line length, and played", async ({ game, page }) => {
-  await game.open();
-  await game.chooseBoard("4×4", "3");
+  await game.openForTwo();
+  await game.button("Quantum 3×3: choose a board").click();
+  await game.button(/^Quantum 4×4/).click();
+  await game.button(/^Custom/).click();
+  await page.getByLabel("In a row").fill("3");
+  await game.button("Start").click();
   await expect(page.locator("[data-square]")).toHaveCount(16);
   await game.play("1-2 9-13 2-3 12-16 1-3 @1");
   await expect(game.status).toContainText("X wins");
@@ -30,5 +34,44 @@ test.describe("on a phone", () => {
       const touching = (b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.width;
       expect(boxes.filter(touching)).toEqual([a]);
     }
+    await game.button("Take a closer look").click();
+    const marks = page.getByRole("list", { name: "Marks in square 13" }).getByRole("listitem");
+    await expect(marks).toHaveCount(9);
+    await expect(marks.last()).toHaveText("X9 and in 9");
   });
 });
+
+test("the gallery pictures every board, and starts the one that is chosen", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.button(/choose a board/).click();
+  await expect(page.getByRole("group", { name: "Board" }).locator("svg")).toHaveCount(7);
+  await game.button(/^Quantum 5×5 Four in a row: the real contest/).click();
+  await game.button("Start").click();
+  await expect(game.button("Quantum 5×5, 4 in a row: choose a board")).toBeVisible();
+  expect(await game.record()).toBe("quantum 5x5 k4:");
+});
+
+for (const record of ["1-5 2-3 5-9 3-6 1-9 @1", "3-5 1-2 5-7 2-4 3-7 @3", GAMES.oWinsTieBreak]) {
+  test(`no line touches a subscript after ${record}`, async ({ game, page }) => {
+    await game.open(record);
+    await expect(game.status).toContainText("wins");
+    const touched = await page.evaluate(() => {
+      const digits = [...document.querySelectorAll(".landed .subscript")];
+      return [...document.querySelectorAll(".board .win-line")].flatMap((line) => {
+        const points = Array.from({ length: 200 }, (_, at) =>
+          line
+            .getPointAtLength((line.getTotalLength() * at) / 199)
+            .matrixTransform(line.getScreenCTM()),
+        );
+        return digits.filter((digit) => {
+          const { left, right, top, bottom } = digit.getBoundingClientRect();
+          return points.some(({ x, y }) => x > left && x < right && y > top && y < bottom);
+        });
+      }).length;
+    });
+    expect(touched).toBe(0);
+  });
+}

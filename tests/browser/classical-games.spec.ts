@@ -3,7 +3,7 @@ import { expect, test } from "./support/game";
 const headings = (page) => page.getByRole("region", { name: "Classical games" }).locator("h2");
 
 test("the games follow the play, with those just removed and why", async ({ game, page }) => {
-  await game.open();
+  await game.openForTwo();
   await game.button("Classical").click();
   await game.play("1-2 4-5");
   await expect(headings(page)).toHaveText(["4 classical games"]);
@@ -43,7 +43,7 @@ test("too many to draw are counted, and shown a page at a time", async ({ game, 
   await expect(headings(page)).toHaveText(["262,144 classical games"]);
   const first = await page.locator(".world").first().locator("span").textContent();
   await game.button("Next games").click();
-  await expect(page.getByText("28 to 54")).toBeVisible();
-  await expect(page.locator(".world")).toHaveCount(27);
+  await expect(page.getByText("13 to 24")).toBeVisible();
+  await expect(page.locator(".world")).toHaveCount(12);
   await expect(game.button(first)).toHaveCount(0);
 });

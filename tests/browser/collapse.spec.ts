@@ -37,8 +37,18 @@ test("pointing at any loop mark previews its outcome, and a click plays it", asy
 test("a square off the loop chooses nothing", async ({ game }) => {
   await game.open(LOOP);
   await game.play("7 7 9");
-  await expect(game.status).toContainText("a loop must be collapsed first");
+  await expect(game.status).toContainText(
+    "must be collapsed first. Pick a mark on it: a solid purple",
+  );
   await game.expectActions(LOOP);
+});
+
+test("a hanging mark says which marks count", async ({ game }) => {
+  await game.open("1-5 5-9 5-9");
+  await game.play("1");
+  await expect(game.status).toContainText(
+    "X1 only hangs off the loop. Pick a mark on it: O2 or X3.",
+  );
 });
 
 test("the cascade runs square by square, and any input skips it", async ({ game, page }) => {

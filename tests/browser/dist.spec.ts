@@ -9,7 +9,6 @@ async function playBot(game: GamePage, address: string): Promise<string[]> {
   const requests: string[] = [];
   game.page.context().on("request", (request) => requests.push(request.url()));
   await game.page.goto(address);
-  await game.button("Vs Bot").click();
   await game.play("1-9");
   await expect.poll(() => game.actions()).toHaveLength(2);
   expect(game.page.workers()).toHaveLength(1);

@@ -1,5 +1,6 @@
 // Browsers that can't run the game, and a worker that dies.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game";
 
 for (const { lack, sabotage, message } of [
@@ -12,6 +13,13 @@ for (const { lack, sabotage, message } of [
     lack: "has no DecompressionStream",
     sabotage: () => Reflect.deleteProperty(window, "DecompressionStream"),
     message: "This browser is too old",
+  },
+  {
+    lack: "can't mix colours",
+    sabotage: () => {
+      CSS.supports = (condition) => !condition.includes("color-mix");
+    },
+    message: /too old.*Safari 16.4/,
   },
   {
     lack: "can't compile the engine",
@@ -33,7 +41,7 @@ for (const { lack, sabotage, message } of [
 
 test("the game plays where service workers are missing @hosted-only", async ({ game, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
-  await game.open();
+  await game.openForTwo();
   await game.play("1-9");
   await game.expectActions("1-9");
 });
@@ -71,13 +79,44 @@ test.describe("a worker that crashes in mid-thought", () => {
     await page.addInitScript(doomFirstWorker);
     // The best bot can't solve this board, so its search takes many slices.
     await game.open("5x5 k4:");
-    await game.button("Vs Bot").click();
-    await page.getByLabel("Bot level").selectOption("best");
-    await game.button("Play O").click();
-    await expect.poll(() => game.actions(), { timeout: 15_000 }).toHaveLength(1);
+    await game.againstBot({ level: "Best", side: "O" });
+    await expect.poll(() => game.actions()).toHaveLength(1);
     const events = await page.evaluate(() => window.workerEvents);
     expect(events).toEqual([expect.stringContaining("crashed in mid-thought"), "healthy"]);
     await expect.poll(() => page.workers().length).toBe(1);
     await expect(game.status).toContainText("Your move");
   });
+});
+
+test("a worker that dies without a word is replaced", async ({ game, page }) => {
+  await game.open("classic 7x6 k4: 1 2");
+  await game.againstBot();
+  await game.button("Analysis").click();
+  await game.button("Hint").click();
+  await expect(game.status).toContainText("Hint:");
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => void setTimeout(close))]);
+  await game.play("3");
+  await expect.poll(() => game.actions()).toHaveLength(4);
+});
+
+test.describe("a browser that can't parse the script", () => {
+  test.use({ expectedErrors: /Unexpected/ });
+
+  test("gets a message, never a blank page @hosted-only", async ({ game, page }) => {
+    await page.route("**/qttt.js", (route) =>
+      route.fulfill({ body: "?", contentType: "text/javascript" }),
+    );
+    await page.goto("index.html");
+    await expect(page.getByText("Safari 16.4")).toHaveCSS("opacity", "1");
+    await expect(game.status).toHaveCount(0);
+  });
+});
+
+test("the styles need nothing that Safari 16.4 lacks", () => {
+  const styles = readFileSync("www/bundle/qttt.css", "utf8").replace(/url\(.*?\)/g, "");
+  expect(styles).not.toContain("&");
+  expect(styles).toContain("content:counter(square);");
+  expect(styles).toContain("-webkit-mask");
+  expect(styles.replace(/@supports[^{]*\{[^}]*\}/g, "")).not.toMatch(/content:[^;}]*\/ ?""/);
 });

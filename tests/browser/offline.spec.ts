@@ -21,7 +21,7 @@ for (const [name, site] of Object.entries({ "www/": WWW, "dist/site": SITE })) {
     await page.goto(`./?from=a-friend#game=${GAMES.xWins}`);
     await expect(game.status).toContainText("X wins");
     await game.open("1-9");
-    await game.button("Vs Bot").click();
+    await game.againstBot();
     await expect.poll(() => game.actions()).toHaveLength(2);
   });
 }

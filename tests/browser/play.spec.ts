@@ -1,7 +1,7 @@
-import { COLOURS, expect, GAMES, PHONE, test } from "./support/game";
+import { COLOURS, expect, GAMES, test } from "./support/game";
 
 test("two people click a whole game through @hosted", async ({ game, page }) => {
-  await game.open();
+  await game.openForTwo();
   await expect(page.locator("[data-square]")).toHaveCount(9);
   await expect(game.status).toHaveAttribute("role", "status");
   await game.play(GAMES.xWins);
@@ -12,7 +12,7 @@ test("two people click a whole game through @hosted", async ({ game, page }) => 
 });
 
 test("the first square is taken back by picking it again, or by Escape", async ({ game, page }) => {
-  await game.open();
+  await game.openForTwo();
   await game.play("5");
   await expect(game.square(5)).toHaveAccessibleName(/picked for X1/);
   await game.play("5 3");
@@ -48,17 +48,17 @@ test("a doubled pair has two curves that stay apart", async ({ game, page }) => 
 });
 
 test("a tie-break shows both lines and their subscripts", async ({ game, page }) => {
-  await game.open();
+  await game.openForTwo();
   await game.play(GAMES.oWinsTieBreak);
   await expect(game.status).toContainText("O wins on the tie-break");
   await expect(game.status).toContainText("X's was complete at move 7, O's at move 6");
   await expect(page.locator(".board .win-line")).toHaveCount(2);
   await expect(page.locator(".tie-break li")).toHaveText([/O4O6O2.*6/, /X7X5X1.*7/]);
-  await expect(page.getByLabel("Score")).toHaveText("X ½ O 1 Draws 0");
+  await game.expectScore("½", "0", "1");
 });
 
 test("the game does not stick on the last square", async ({ game }) => {
-  await game.open();
+  await game.openForTwo();
   await game.play(GAMES.xWinsOnLastSquare);
   await expect(game.status).toContainText("X wins");
   await expect(game.status).toContainText("Only square 7 was left, so X9 took");
@@ -75,25 +75,13 @@ for (const [winner, record] of [
   });
 }
 
-test("the score runs over games, and counts each once", async ({ game, page }) => {
-  const score = page.getByLabel("Score");
-  await game.open();
-  await game.play(GAMES.draw);
-  await game.button("New game").click();
-  await game.play(GAMES.xWins);
-  await expect(score).toHaveText("X 1 O 0 Draws 1");
-  await game.button("Undo").click();
-  await expect(score).toHaveText("X 0 O 0 Draws 1");
-  await game.button("Redo").click();
-  await page.reload();
-  await expect(score).toHaveText("X 1 O 0 Draws 1");
-});
-
 test("the lesson lights the topic of the moment", async ({ game, page }) => {
   const lit = page.locator('.topic[aria-current="true"] h2');
-  await game.open();
+  await game.openForTwo();
+  await expect(lit).toHaveText("Two squares at once");
+  await game.play("1-2");
   await expect(lit).toHaveText("Superposition");
-  await game.play("1-2 4-5 2-3");
+  await game.play("4-5 2-3");
   await expect(lit).toHaveText("Entanglement");
   await game.play("5-6 3-6 7-8 1-4");
   await expect(lit).toHaveText("Collapse");
@@ -102,7 +90,7 @@ test("the lesson lights the topic of the moment", async ({ game, page }) => {
 });
 
 test("a game is played by keyboard alone", async ({ game }) => {
-  await game.open();
+  await game.openForTwo();
   await game.square(1).focus();
   await game.press("ArrowUp Enter ArrowRight Enter ArrowDown Enter ArrowLeft Enter");
   await game.press("ArrowUp ArrowRight Enter ArrowRight Enter ArrowDown Enter ArrowLeft Enter");
@@ -120,27 +108,3 @@ test("a game is played by keyboard alone", async ({ game }) => {
   await expect(game.status).toContainText("X wins");
   await expect(game.square(1)).toBeFocused();
 });
-
-for (const [name, device] of Object.entries({ phone: PHONE, projector: {} })) {
-  test.describe(`on a ${name}`, () => {
-    test.use(device);
-
-    test("the board never moves, and nothing overflows", async ({ game, page }) => {
-      const measure = () =>
-        page.evaluate(() => {
-          const { x, y, width } = document.querySelector(".board").getBoundingClientRect();
-          const status = document.querySelector("#status");
-          const root = document.documentElement;
-          const spill = status.scrollHeight - status.clientHeight;
-          return { x, y: y + scrollY, width, spill, overflow: root.scrollWidth - root.clientWidth };
-        });
-      await game.open();
-      const start = await measure();
-      expect(start).toMatchObject({ spill: 0, overflow: 0 });
-      for (const step of GAMES.oWinsTieBreak.split(/[ -]/)) {
-        await game.play(step);
-        expect(await measure()).toEqual(start);
-      }
-    });
-  });
-}

@@ -9,7 +9,8 @@ for (const answer of ["6-9", "3-6"]) {
     await expect(game.status).toContainText("Solved");
     await page.reload();
     await expect(game.button("Puzzle 1: Win now, solved")).toBeVisible();
-    await expect(page.getByLabel("Score")).toHaveText("X 0 O 0 Draws 0");
+    await game.button("Back to my game").click();
+    await game.expectScore("0", "0", "0");
   });
 }
 
@@ -17,7 +18,7 @@ test("a wrong move is played out to its end, and may be taken back", async ({ ga
   await game.openPuzzle(PUZZLE);
   await game.play("7-8");
   await expect(game.status).toContainText("That lets the win slip");
-  await expect(game.status).toContainText("O wins", { timeout: 15_000 });
+  await expect(game.status).toContainText("O wins");
   await expect(page.getByText("0 of 120 solved")).toBeVisible();
   await game.button("Try again").click();
   await expect(game.status).toContainText("Your move as X");
@@ -30,12 +31,16 @@ for (const theme of ["Win in three", "Save the draw", "Pick the collapse"]) {
     await game.button("Puzzles").click();
     await page.getByRole("button", { name: theme }).last().click();
     for (;;) {
-      await expect(game.status).toContainText(/^(You|Solved)/, { timeout: 15_000 });
+      await expect(game.status).toContainText(/^(You|Solved)/);
       if ((await game.status.innerText()).startsWith("Solved")) break;
       await game.button("Hint").click();
       await expect(game.status).toContainText("Hint:");
       const hint = await game.status.locator("span").innerText();
-      await game.play(`${hint.includes("collapse") ? "@" : ""}${hint.match(/\d/g).join("-")}`);
+      const squares = hint.match(/\d/g).join("-");
+      // A click so soon after the bot's move would be taken for an accident.
+      if (hint.includes("collapse")) await game.outcome(`@${squares}`).press("Enter");
+      else await game.play(squares);
+      await expect(game.status).not.toContainText("Hint:");
     }
     await expect(page.getByText("1 of 120 solved")).toBeVisible();
   });
@@ -61,5 +66,5 @@ test("an unknown puzzle is refused, and the page still plays", async ({ game, pa
   await game.openPuzzle("nonesuch");
   await expect(page.getByRole("alert")).toContainText('There is no puzzle "nonesuch"');
   await game.play("1-2");
-  await game.expectActions("1-2");
+  await expect.poll(() => game.record()).toContain("k3: 1-2");
 });

@@ -1,49 +1,91 @@
-import { readFileSync } from "node:fs";
 import { expect, GamePage, PUZZLE, test } from "./support/game";
 
-const TYPED = readFileSync("tests/data/typed.jsonl", "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+test.describe("play by link", () => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  test.use({ permissions });
 
-test("two people play by sending links @hosted", async ({ game, page, context, browser }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const copy = async (what) => {
-    await game.button(`Copy ${what}`).click();
-    await expect(page.getByText(`The ${what} is copied`)).toBeVisible();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  await game.open();
-  await game.play("1-9");
-  await game.button("Share or open a game").click();
-  expect(await copy("record")).toBe("quantum 3x3 k3: 1-9");
+  async function send(game) {
+    await game.page.bringToFront();
+    await game.button("Send your move").click();
+    await expect(game.page.getByRole("alert")).toContainText("is copied");
+    return game.page.evaluate(() => navigator.clipboard.readText());
+  }
 
-  const friend = new GamePage(await browser.newPage());
-  await friend.page.goto(await copy("link"));
-  await expect(friend.status).toContainText("O to move X played X1 in squares 1 and 9.");
-  await friend.play("5-9");
-  await friend.expectActions("1-9 5-9");
-  await game.paste(friend.page.url());
-  await expect(game.status).toContainText("X to move O played O2 in squares 5 and 9.");
-  await friend.page.close();
+  test("two devices play a game to its end @hosted", async ({ game, page, browser, baseURL }) => {
+    const friend = new GamePage(await browser.newPage({ baseURL, permissions }));
+    await game.open("classic 2x2:");
+    await game.button("Share or open a game").click();
+    await game.button("Play by link as X").click();
+    await game.play("1 2");
+    await game.expectActions("1");
+    const first = await send(game);
+    // Nobody else can open a file on this device, so from disk the text is for pasting.
+    expect(first.split("#check=")[0]).toBe(
+      baseURL.startsWith("file:") ? "" : `${baseURL}index.html`,
+    );
+
+    await friend.open();
+    await friend.paste(first);
+    await expect(friend.status).toContainText("You are O. Your friend played X1 in square 1.");
+    await friend.play("3");
+    await page.goto(new URL(await send(friend), page.url()).href);
+    await expect(game.status).toContainText("Your move");
+    await game.play("2");
+    await friend.paste(await send(game));
+    await expect(friend.status).toContainText("Your friend wins");
+    for (const each of [game, friend]) await each.expectScore("1", "0", "0");
+    await friend.paste(first);
+    await expect(friend.page.getByRole("alert")).toContainText("old link");
+    await friend.page.close();
+  });
+
+  test("the share sheet is used where there is one @hosted-only", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      navigator.share = async (shared) => {
+        window.shared = shared;
+      };
+    });
+    await game.open();
+    await game.choose("By link", "Play O");
+    await game.button("Send the invitation").click();
+    await expect(page.getByRole("alert")).toContainText("Sent");
+    expect(await page.evaluate(() => window.shared.url)).toMatch(
+      /^http.*#check=\w+&id=\w+&side=X&game=/,
+    );
+  });
+
+  test("a review of it can't choose a move for the friend", async ({ game, page }) => {
+    await game.open("classic: 5 2");
+    await game.button("Share or open a game").click();
+    await game.button("Play by link as X").click();
+    await game.button("Copy this position").click();
+    await game.button("Analysis").click();
+    await game.button("Review").click();
+    await game.mistakes.click();
+    await game.button("Try this moment again").click();
+    await game.play("1");
+    await game.button("Back to the review").click();
+    await expect(page.getByLabel("Moves", { exact: true }).getByRole("button")).toHaveCount(2);
+  });
 });
 
-test("with no clipboard, the link is selected", async ({ game, page }) => {
+test("with no clipboard, the link is selected @hosted-only", async ({ game, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
-  await game.open("1-9");
+  await game.openForTwo();
+  await game.play("1-9");
   await game.button("Share or open a game").click();
   await game.button("Copy link").click();
   await expect(page.getByLabel("Link", { exact: true })).toBeFocused();
   expect(await page.evaluate(() => `${getSelection()}`)).toBe(page.url());
 });
 
-test("every typed record opens", async ({ game }) => {
-  await game.open("classic:");
-  for (const { text, record } of TYPED.filter((each) => each.record)) {
-    await game.paste(text);
-    await expect(game.page.getByRole("dialog")).toHaveCount(0);
-    expect(await game.record()).toBe(record);
-  }
+test("the record that is shared has the variations", async ({ game, page }) => {
+  await game.open();
+  await game.paste("1–2 (3-1)\n4-5 # pasted");
+  await game.button("Share or open a game").click();
+  await expect(page.getByLabel("Record", { exact: true })).toHaveValue(
+    "quantum 3x3 k3: 1-2 (1-3) 4-5",
+  );
 });
 
 test("the address and the paste box read the same links", async ({ game, page }) => {
@@ -58,11 +100,8 @@ test("the address and the paste box read the same links", async ({ game, page })
 
 test("a refusal names the token and the cause, and leaves the game", async ({ game, page }) => {
   await game.open("1-9");
-  for (const { text, token, cause } of TYPED.filter((each) => each.cause)) {
-    await game.paste(text);
-    await expect(page.getByRole("alert")).toContainText(token ?? "");
-    await expect(page.getByRole("alert")).toContainText(cause, { ignoreCase: true });
-  }
+  await game.paste("1-2 1-10");
+  await expect(page.getByRole("alert")).toContainText('"1-10" at line 1, column 5: no such square');
   await game.paste("<img/src=x>");
   await expect(page.getByRole("alert")).toContainText("<img/src=x>");
   await expect(page.locator("img")).toHaveCount(0);

@@ -8,9 +8,15 @@ const INPUTS = LONG ? 5000 : 1000;
 const GAMES = LONG ? 1000 : 100;
 const WARM_UP_GAMES = 50;
 
-// Chromium says so when it rations changes of address, which the page then retries.
-test.use({ expectedErrors: /Throttling navigation/, reducedMotion: "no-preference" });
-test.setTimeout(LONG ? 0 : 240_000);
+test.use({
+  // Chromium says so when it rations changes of address, which the page then retries.
+  expectedErrors: /Throttling navigation/,
+  reducedMotion: "no-preference",
+  // Nearly all of the time would go on painting glows in software, which costs by the pixel.
+  viewport: { width: 360, height: 640 },
+});
+// These count inputs and games, and take as long as the machine needs.
+test.setTimeout(0);
 
 /** Runs in the page, since a round trip for each input would be ten times slower. */
 async function monkey({ seed, inputs }) {
@@ -21,7 +27,10 @@ async function monkey({ seed, inputs }) {
   };
   const any = (items) => items[Math.floor(random() * items.length)];
   const all = (selector) =>
-    (document.querySelector("dialog") ?? document).querySelectorAll(selector);
+    (
+      [...document.querySelectorAll("dialog")].at(-1) ??
+      document.querySelector("main:not([hidden])")
+    ).querySelectorAll(selector);
   const keys = [
     "ArrowLeft",
     "ArrowRight",
@@ -40,7 +49,7 @@ async function monkey({ seed, inputs }) {
   const deeds = [
     ...Array(8).fill(() => click(any(all("[data-square], [data-outcome]")))),
     ...Array(2).fill(() => click(any(all(".toolbar button")))),
-    () => click(any(all(".moment button, .extras button, .panels > fieldset button"))),
+    () => click(any(all(".moment button, .masthead button, .dock > fieldset button"))),
     () => click(any(all("button"))),
     () => {
       const event = new KeyboardEvent("keydown", {
@@ -70,16 +79,12 @@ async function monkey({ seed, inputs }) {
 for (const seed of SEEDS) {
   test(`random input with seed ${seed} breaks nothing`, async ({ game, page }) => {
     await game.open();
-    await game.button("Vs Bot").click();
     await game.button("Play O").click();
     expect(await page.evaluate(monkey, { seed, inputs: INPUTS })).toBeGreaterThan(0);
 
-    await game.press("Escape");
-    await expect(page.locator(".thinking")).toHaveCount(0, { timeout: 30_000 });
-    if (await game.button("Back to my game").isVisible())
-      await game.button("Back to my game").click();
-    await game.button("2 Players").click();
-    await game.chooseBoard("Quantum", "3×3");
+    await game.press("Escape Escape");
+    await expect(page.locator(".thinking")).toHaveCount(0);
+    await game.openForTwo();
     await game.play("1-9");
     await expect(game.square(9)).toHaveAccessibleName(/spooky X1/);
   });
@@ -87,15 +92,21 @@ for (const seed of SEEDS) {
 
 /** Runs in the page. Both sides take the first thing on offer, with values shown. */
 async function playGames(count) {
-  const turn = () => new Promise((resolve) => setTimeout(resolve));
+  // The page draws in a task that it posts the same way, and so before this one.
+  const turn = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    });
   for (let game = 0; game < count; game++) {
-    for (let click = game; !document.querySelector(".controls .primary"); click += 3) {
+    for (let click = game; !document.querySelector(".split .primary"); click += 3) {
       const open = document.querySelectorAll("[data-square]:not(.taken, .picked)");
       (document.querySelector("[data-outcome]") ?? open[click % open.length]).click();
-      await Promise.resolve();
+      await turn();
     }
     await turn();
-    document.querySelector(".controls .primary").click();
+    document.querySelector(".split .primary").click();
     await turn();
   }
 }
@@ -111,6 +122,13 @@ test("memory is flat over many games", async ({ game, page, context }) => {
   });
   const devtools = await context.newCDPSession(page);
   const measure = async () => {
+    // Games are meant to be kept, so they go first, as if another tab had deleted them.
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage).filter((each) => each.includes(".game."))) {
+        localStorage.removeItem(key);
+        dispatchEvent(new StorageEvent("storage", { key }));
+      }
+    });
     // The browser holds on to the last game's nodes until it has drawn a frame without them.
     await page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
@@ -122,8 +140,10 @@ test("memory is flat over many games", async ({ game, page, context }) => {
     const engine = await page.evaluate(() => window.engineMemory.buffer.byteLength);
     return { heap: usedSize, engine, nodes, listeners: jsEventListeners };
   };
-  await game.open();
+  await game.openForTwo();
   await game.showValues();
+  // Painting holds no memory of the script's, and would take most of the time.
+  await page.addStyleTag({ content: "main { opacity: 0 }" });
   await page.evaluate(playGames, WARM_UP_GAMES);
   const before = await measure();
   await page.evaluate(playGames, GAMES);

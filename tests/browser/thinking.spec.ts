@@ -4,9 +4,7 @@ import { expect, type GamePage, test } from "./support/game";
 /** Leaves `best` thinking about an empty board that it can't solve. */
 async function startLongThought(game: GamePage) {
   await game.open("5x5 k4:");
-  await game.button("Vs Bot").click();
-  await game.page.getByLabel("Bot level").selectOption("best");
-  await game.button("Play O").click();
+  await game.againstBot({ level: "Best", side: "O" });
   await expect(game.status).toContainText("The bot is thinking");
 }
 
@@ -24,7 +22,6 @@ function spyOnWorkers(page: Page) {
 
 test("the best bot opens with a winning move, from a worker @hosted", async ({ game, page }) => {
   await game.open();
-  await game.button("Vs Bot").click();
   await page.getByLabel("Bot level").selectOption("best");
   await game.button("Play O").click();
   await expect.poll(() => game.record()).toMatch(/: (1-9|3-7)$/);

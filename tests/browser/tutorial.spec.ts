@@ -2,8 +2,11 @@ import { expect, GAMES, PHONE, test } from "./support/game";
 
 test.use(PHONE);
 
-test("the tutorial is played through on the real board", async ({ game, page }) => {
-  await game.open();
+test("the tutorial is offered by a link, is played on the board, and ends in a new game", async ({
+  game,
+  page,
+}) => {
+  await game.open("4x4: 1-16");
   await game.button("Learn it in two minutes").click();
   for (const [title, actions, status] of [
     ["Superposition", "1-5", "press Next"],
@@ -22,25 +25,26 @@ test("the tutorial is played through on the real board", async ({ game, page }) 
   }
   await expect(page.getByText(/amplitudes and phase.*a player chooses/)).toBeVisible();
   await game.button("Start playing").click();
-  await game.expectActions("");
-  await expect(page.getByLabel("Score")).toHaveText("X 0 O 0 Draws 0");
+  await expect(game.status).toContainText("Your move as X");
+  expect(await game.record()).toBe("quantum 3x3 k3:");
+  await game.expectScore("0", "0", "0");
 });
 
 test("it asks again after another move, and leaves one's own game alone", async ({ game }) => {
   await game.open("4-6");
-  await game.button("Tutorial").click();
+  await game.menu("Tutorial");
   await game.play("2-3");
   await expect(game.status).toContainText("this step needs squares 1 and 5");
   await game.play("1-5");
   await game.button("Back to my game").click();
   await expect(game.square(4)).toHaveAccessibleName(/spooky X1/);
-  await game.button("Tutorial").click();
+  await game.menu("Tutorial");
   await expect(game.square(1)).toHaveAccessibleName("Square 1: empty; suggested");
 });
 
 test("it is announced, survives a reload, and is left by Back", async ({ game, page }) => {
   await game.open("4-6");
-  await game.button("Tutorial").click();
+  await game.menu("Tutorial");
   await expect(page.getByRole("log")).toContainText("Tutorial. Superposition. A move puts");
   await game.button("Skip this step").click();
   await page.reload();
@@ -50,7 +54,7 @@ test("it is announced, survives a reload, and is left by Back", async ({ game, p
 });
 
 test("the offer never blocks play, and once declined it stays away", async ({ game, page }) => {
-  await game.open();
+  await game.openForTwo();
   await game.play(GAMES.xWins);
   await game.button("New game").click();
   await game.button("No thanks").click();

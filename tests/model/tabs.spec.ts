@@ -1,5 +1,6 @@
 // Addresses, history and several tabs.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { Device, linkTo, W } from "./support/device";
 
@@ -166,4 +167,15 @@ test("Back does not bring a deleted game to life, but offers its moves", () => {
   ]);
   page.tab.notice.value.undo();
   expect(page.shown).toBe("1-9");
+});
+
+test("every typed record opens, or is refused for its cause and changes nothing", () => {
+  const page = new Device().open(linkTo("classic: 5"));
+  for (const line of readFileSync("tests/data/typed.jsonl", "utf8").trim().split("\n")) {
+    const { text, record = page.cursor.shown.value, token, cause } = JSON.parse(line);
+    const open = () => page.tab.openText(text);
+    if (cause) for (const part of [token, cause]) expect(open).toThrow(part);
+    else open();
+    expect(page.cursor.shown.value).toBe(record);
+  }
 });

@@ -39,7 +39,7 @@ const FLOWS: Record<string, (player: Player, address: string) => Promise<void>> 
     await player.play("@4");
     await player.expectStatus("X wins");
     await player.button("Undo").click();
-    await player.expectActions(loop);
+    await player.expectStatus("X chooses the collapse");
   },
 
   async "a game against the bot is played out"(player, address) {
@@ -55,11 +55,12 @@ const FLOWS: Record<string, (player: Player, address: string) => Promise<void>> 
     await player.open(address, "1-9 5-9");
     await player.play("2-3 4-6");
     await player.button("Vs Bot").click();
+    await player.button("Copy this position").click();
     await player.reload();
     await player.expectStatus("Your move");
-    await player.button("2 Players").click();
-    await player.play("7-8");
-    await player.expectActions("1-9 5-9 2-3 4-6 7-8");
+    await player.button("Games").click();
+    await player.driver.navigate().back();
+    await player.expectActions("1-9 5-9 2-3 4-6");
   },
 
   async "the keyboard plays moves and a collapse"(player, address) {

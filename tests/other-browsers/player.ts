@@ -1,8 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
-import { By, until, type WebDriver } from "selenium-webdriver";
+import { By, Key, until, type WebDriver } from "selenium-webdriver";
 import { LAUNCHERS } from "./browsers";
 
+const DOUBLE_CLICK_MILLIS = 700;
 const PATIENCE_MILLIS = 15_000;
 
 /** Runs in the page, and asks its engine for a legal move. */
@@ -42,8 +43,12 @@ export class Player {
   /** Clicks actions through, written as in a record. */
   async play(actions: string) {
     for (const action of actions.split(" ")) {
-      if (action.startsWith("@")) await this.find(By.css(`[data-outcome="${action}"]`)).click();
-      else for (const square of action.split("-")) await this.square(square).click();
+      const targets = action.startsWith("@")
+        ? [`[data-outcome="${action}"]`]
+        : action.split("-").map((square) => `[data-square="${square}"]`);
+      for (const target of targets) await this.find(By.css(target)).click();
+      // Sooner, a click in the same place would be the second half of a double click.
+      await this.driver.sleep(DOUBLE_CLICK_MILLIS);
     }
   }
 
@@ -52,7 +57,7 @@ export class Player {
     await this.expectStatus(/^(You|Draw|The bot wins)/);
     const [status, before] = [await this.status(), await this.actions()];
     if (status.startsWith("You choose")) {
-      await this.find(By.css("[data-outcome]")).click();
+      await this.find(By.css("[data-outcome]")).sendKeys(Key.ENTER);
     } else if (status.startsWith("Your move")) {
       await this.play(await this.driver.executeScript(randomMove));
     } else {

@@ -27,9 +27,15 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** The page, as a player uses it. */
 export class GamePage {
   readonly status;
+  /** Those of a finished review. It works backwards, so until then the first is not the first. */
+  readonly mistakes;
 
   constructor(readonly page: Page) {
     this.status = page.locator("#status");
+    this.mistakes = page
+      .locator('.review[aria-busy="false"]')
+      .getByLabel("Mistakes")
+      .getByRole("button");
   }
 
   async open(record?: string) {
@@ -126,6 +132,11 @@ export class GamePage {
     await expect(this.page.locator(".points")).toHaveText([`Points: ${x}`, draws, `Points: ${o}`]);
   }
 
+  /** Waits until the page shows what has happened so far. */
+  async drawn() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
   /** The record in the address. */
   record() {
     return this.page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("game") ?? "");
@@ -139,17 +150,27 @@ export class GamePage {
     await expect.poll(async () => (await this.actions()).join(" ")).toBe(actions);
   }
 
+  /** Stops the page's clock, so that how soon one press follows another is up to the test. */
+  async stopClock() {
+    await this.page.clock.pauseAt(Date.now() + 3_600_000);
+  }
+
   /** Plays the first thing on offer at each of the person's turns, until the game ends. */
   async playOutAgainstBot() {
     for (;;) {
-      await expect(this.status).toContainText(/^(You|Draw|The bot wins)/, { timeout: 15_000 });
+      await expect(this.status).toContainText(/^(You|Draw|The bot wins)/);
       const status = await this.status.innerText();
       if (status.startsWith("You choose")) {
-        await this.page.locator("[data-outcome]").first().click();
+        // A click so soon after the bot's move would be taken for an accident.
+        await this.page.locator("[data-outcome]").first().press("Enter");
+        await expect(this.status).not.toContainText("You choose");
       } else if (status.startsWith("Your move")) {
         const open = this.page.locator("[data-square]:not(.taken)");
+        const record = await this.record();
         await open.first().click();
-        if ((await this.record()).startsWith("quantum")) await open.last().click();
+        if (record.startsWith("quantum")) await open.last().click();
+        await expect.poll(() => this.record()).not.toBe(record);
+        await this.drawn();
       } else {
         return;
       }

@@ -57,7 +57,7 @@ export class Row extends Component<Props> {
           const notes = cell?.holdsMarks ? cell.notes : ["empty", ...(cell?.notes ?? [])];
           const label = `${squareLabel(square, setup)}: ${notes.join("; ")}`;
           // Thousands of squares are cheapest with an attribute for a name, and no style.
-          const named = cell && !bare;
+          const named = cell && (!bare || cell.value || cell.badge);
           const styled =
             !bare || square === tabStop || cell?.looks.some((look) => look !== "taken");
           return (
@@ -69,7 +69,7 @@ export class Row extends Component<Props> {
               aria-label={named ? undefined : label}
             >
               {named && <span class="visually-hidden">{label}</span>}
-              {named && cell.landed && (
+              {!bare && cell?.landed && (
                 <svg
                   class={classes(
                     "landed",

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Setup } from "../generated/engine";
+import { afterDrawing } from "../platform/drawing";
 import { centreOf } from "./geometry";
 
 /** The least size of a square in pixels, at each step of zoom. At 0 the whole board fits. */
@@ -13,8 +14,11 @@ const SIDE_THAT_FITS = 15;
 /** The zoom that the person chose, and the board that it was for. */
 const chosenZoom = signal<{ board: string; step: number } | undefined>(undefined);
 
-export function zoomStep({ record, width, height }: Setup): number {
-  if (chosenZoom.value?.board === record) return chosenZoom.value.step;
+export function zoomStep(setup: Setup): number {
+  return chosenZoom.value?.board === setup.record ? chosenZoom.value.step : usualStep(setup);
+}
+
+function usualStep({ width, height }: Setup): number {
   return Math.max(width, height) > SIDE_THAT_FITS ? COMFORTABLE_STEP : 0;
 }
 
@@ -35,7 +39,7 @@ export function reveal(setup: Setup, squares: readonly number[]): void {
   const fitting = ZOOM_STEPS.findLastIndex((size) => size * span <= frame.clientWidth);
   if (fitting < zoomStep(setup)) {
     chosenZoom.value = { board: setup.record, step: fitting };
-    requestAnimationFrame(() => reveal(setup, squares));
+    afterDrawing(() => reveal(setup, squares));
     return;
   }
   const view = frame.getBoundingClientRect();
@@ -43,6 +47,12 @@ export function reveal(setup: Setup, squares: readonly number[]): void {
   const dy = board.y + ((from.y + to.y) / 2) * cell - (view.y + view.height / 2);
   const slack = (view.width - (span + 1) * cell) / 2;
   if (Math.max(Math.abs(dx), Math.abs(dy)) > slack) frame.scrollBy(dx, dy);
+}
+
+/** The same, but from far out it zooms in on them. */
+export function closeIn(setup: Setup, squares: readonly number[]): void {
+  chosenZoom.value = { board: setup.record, step: Math.max(zoomStep(setup), usualStep(setup)) };
+  afterDrawing(() => reveal(setup, squares));
 }
 
 /** Zooms about the middle of the frame, or from the whole board onto the latest move. */
@@ -58,7 +68,7 @@ export function zoom(setup: Setup, direction: 1 | -1, latest: readonly number[])
 
   const x = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
   const y = (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight;
-  requestAnimationFrame(() => {
+  afterDrawing(() => {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = frame;
     frame.scrollTo(x * scrollWidth - clientWidth / 2, y * scrollHeight - clientHeight / 2);
     if (step === 0) reveal(setup, latest);

@@ -85,9 +85,10 @@ export function lessonFor(
 }
 
 function quantumTopic(view: GameView, picked: number | undefined): Topic {
-  const { phase, lastTurn } = view;
+  const { phase, record } = view;
   if (phase === "over") return HOW_TO_WIN;
-  const justCollapsed = lastTurn && !lastTurn.mark && picked === undefined;
+  // The move that follows is the chooser's too, and the bot makes it at once.
+  const justCollapsed = /@\d+( \S+)?$/.test(record) && picked === undefined;
   if (phase === "collapsing" || justCollapsed) return COLLAPSE;
   return sharesSquare(view, picked) ? ENTANGLEMENT : SUPERPOSITION;
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Settings } from "../model/stored/format";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
+import { afterDrawing } from "../platform/drawing";
 import { CloserLook } from "./CloserLook";
 import { Lesson } from "./Lesson";
 import { Notices } from "./Notices";
@@ -14,6 +15,7 @@ import { GameCards } from "./study/GameCards";
 import { MoveList } from "./study/MoveList";
 import { PuzzleList } from "./study/PuzzleList";
 import { TieBreak } from "./TieBreak";
+import { TutorialOffer } from "./TutorialOffer";
 import { ZoomControls } from "./ZoomControls";
 
 const PANELS = [
@@ -46,7 +48,7 @@ export function Dock({ session }: { session: Session }) {
   }, attention);
   function choose(panel: Settings["panel"]): void {
     tab.profile.set({ panel });
-    requestAnimationFrame(() => {
+    afterDrawing(() => {
       const top = body.current?.querySelector<HTMLElement>(".panel")?.offsetTop ?? 0;
       const hidden = top > (body.current?.clientHeight ?? 0) / 2 && panel !== "analysis";
       body.current?.scrollTo(0, hidden ? top : 0);
@@ -76,6 +78,7 @@ export function Dock({ session }: { session: Session }) {
         </div>
         {panel && (
           <div class="panel stack">
+            {panel === "lesson" && <TutorialOffer session={session} />}
             <Panel session={session} panel={panel} />
           </div>
         )}

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { type Setup, setupFault } from "../generated/engine";
 import { setupOf, viewOf } from "../model/line";
@@ -58,6 +58,12 @@ function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void 
   const record = `${variant} ${width}x${height} k${lineLength}:`;
   const fault = setupFault(variant === "quantum", width, height, lineLength);
 
+  // On a short screen, the custom fields and what is wrong with them lie below the pictures.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (custom.value) form.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [custom.value, fault?.field]);
+
   function start(event: Event): void {
     event.preventDefault();
     if (fault) {
@@ -69,7 +75,7 @@ function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void 
   }
 
   return (
-    <form class="form" noValidate onSubmit={start}>
+    <form ref={form} class="form" noValidate onSubmit={start}>
       <fieldset class="gallery" aria-label="Board">
         {boards.map(({ view, name, about }) => (
           <button

@@ -1,4 +1,4 @@
-import { reveal, ZOOM_STEPS, zoom, zoomStep } from "../board/zoom";
+import { closeIn, ZOOM_STEPS, zoom, zoomStep } from "../board/zoom";
 import type { GameView } from "../generated/engine";
 import { isLarge } from "../text/squares";
 import { IconButton } from "./IconButton";
@@ -23,7 +23,11 @@ export function ZoomControls({ view: { setup, lastTurn, result } }: { view: Game
         enabled={step < ZOOM_STEPS.length - 1}
         onClick={() => zoom(setup, 1, latest)}
       />
-      <button type="button" aria-disabled={!lastTurn} onClick={() => reveal(setup, line ?? latest)}>
+      <button
+        type="button"
+        aria-disabled={!lastTurn}
+        onClick={() => lastTurn && closeIn(setup, line ?? latest)}
+      >
         {line ? "Show the line" : "Show last move"}
       </button>
     </div>

@@ -86,6 +86,8 @@ export function guardInput({ tab, activity }: Session): void {
     (event) => {
       if (stopAccident(event)) return;
       markPressing();
+      // The person has had their chance to see what changed.
+      before = undefined;
       if (event.detail === 0) return;
       const { timeStamp: time, clientX: x, clientY: y } = event;
       previous = { time, x, y, control: controlAt(event.target), scene: scene.value };

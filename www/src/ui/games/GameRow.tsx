@@ -8,6 +8,7 @@ import { outcomeOf } from "../../model/score";
 import { ownSide, rivalOf, rolesOf } from "../../model/seats";
 import type { Game } from "../../model/stored/format";
 import type { Session } from "../../modes/session";
+import { afterDrawing } from "../../platform/drawing";
 import {
   BOT_NAMES,
   boardName,
@@ -37,7 +38,7 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
   const opponent = rival.kind === "bot" ? BOT_NAMES[rival.level] : OPPONENT_NAMES[rival.kind];
   const leaveFor = (change: () => void) => () => {
     tab.navigate(change);
-    requestAnimationFrame(focusBoard);
+    afterDrawing(focusBoard);
   };
   const review = () => {
     leaveFor(() => tab.resume(game))();

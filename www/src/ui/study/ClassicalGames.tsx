@@ -8,8 +8,8 @@ import { countText } from "../../text/names";
 import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
 
-/** A page holds this many squares: all 27 games that a position of 3x3 can stand for. */
-const SQUARES_A_PAGE = 243;
+/** No position of 3x3 stands for more than a page. Larger boards cost more to draw. */
+const PAGE_LENGTH = { small: 27, larger: 12 };
 /** Up to this many are drawn large. */
 const FEW = 4;
 
@@ -54,7 +54,7 @@ interface SetProps {
 
 function GameSet({ table, removed = false, page, title, about }: SetProps) {
   const start = useSignal(0);
-  const pageLength = Math.floor(SQUARES_A_PAGE / table.view.value.landed.length);
+  const pageLength = PAGE_LENGTH[table.view.value.landed.length > 9 ? "larger" : "small"];
   const { count, games } = page(start.value, pageLength);
   if (count === 0) return null;
   const end = start.value + games.length;

@@ -1,8 +1,6 @@
-import { focusBoard } from "../../board/focus";
 import { owesLink } from "../../model/game";
 import { turnFragment } from "../../model/link";
 import type { Session } from "../../modes/session";
-import { IconButton } from "../IconButton";
 import { SendTurn } from "../SendTurn";
 import { Gauge } from "./Gauge";
 import { ReviewCard } from "./ReviewCard";
@@ -10,16 +8,16 @@ import { ReviewCard } from "./ReviewCard";
 /** What stands beside the board during the person's own game, the most pressing first. */
 export function GameCards({ session }: { session: Session }) {
   const { tab, play, reviewer, analyst } = session;
-  const { cursor, profile } = tab;
+  const { cursor } = tab;
   const game = cursor.game.value;
   const reviewing = reviewer.moments.value !== undefined;
-  const offering =
-    !profile.settings.value.tutorialOffered &&
-    (cursor.outline.value.nodes.length === 0 || tab.arrived.value === cursor.shown.value);
+  // The classical games need all the room that there is.
+  const gauged =
+    analyst.showValues.value && !reviewing && tab.profile.settings.value.panel !== "classical";
   return (
     <>
       {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
-      {analyst.showValues.value && !reviewing && <Gauge table={play.table} />}
+      {gauged && <Gauge table={play.table} />}
       {reviewing && <ReviewCard session={session} />}
       {!reviewing && game.result && game.head > 0 && (
         <button type="button" onClick={() => reviewer.open()}>
@@ -37,24 +35,6 @@ export function GameCards({ session }: { session: Session }) {
             Back to now
           </button>
         </div>
-      )}
-      {offering && !reviewing && (
-        <section class="offer" aria-label="First visit">
-          <button
-            type="button"
-            onClick={() => {
-              session.startTutorial();
-              focusBoard();
-            }}
-          >
-            Learn it in two minutes
-          </button>
-          <IconButton
-            icon="close"
-            label="No thanks"
-            onClick={() => profile.set({ tutorialOffered: true })}
-          />
-        </section>
       )}
     </>
   );

@@ -23,8 +23,7 @@ export function ReviewCard({ session }: { session: Session }) {
   return (
     <section class="card guide review" aria-label="Review" aria-busy={!reviewer.done.value}>
       <ul class="chips" aria-label="Mistakes">
-        {/* They are found last first, and would shift under the pointer if they were listed so. */}
-        {(reviewer.done.value ? reviewer.mistakes.value : []).map((index) => (
+        {reviewer.mistakes.value.map((index) => (
           <li key={index}>
             <button type="button" aria-current={index === played} onClick={() => lookAt(index)}>
               <TurnLabel turn={turns[index]} setup={setup} />
@@ -63,8 +62,8 @@ function commentary(reviewer: Reviewer, turn: TreeNode | undefined, setup: Setup
   }
   if (before && after) return `${valueText(before.value)}.`;
   const count = reviewer.mistakes.value.length;
-  if (count === 0) return "No single action was found that gave up value.";
+  if (count === 0) return "No mistake was found.";
   return count === 1
-    ? "One action gave up value. Pick it to see a better one."
-    : `${count} actions gave up value. Pick one to see a better one.`;
+    ? "One mistake was found. Pick it to see a better action."
+    : `${count} mistakes were found. Pick one to see a better action.`;
 }

@@ -1,0 +1,26 @@
+import { focusBoard } from "../board/focus";
+import type { Session } from "../modes/session";
+import { IconButton } from "./IconButton";
+
+/** Offered on an empty board and on a link's position, until it is taken or declined. */
+export function TutorialOffer({ session }: { session: Session }) {
+  const { profile, cursor, arrived } = session.tab;
+  const atStart = cursor.outline.value.nodes.length === 0 || arrived.value === cursor.shown.value;
+  if (profile.settings.value.tutorialOffered || !atStart || session.detour.value) return null;
+  const start = () => {
+    session.startTutorial();
+    focusBoard();
+  };
+  return (
+    <section class="offer" aria-label="First visit">
+      <button type="button" onClick={start}>
+        Learn it in two minutes
+      </button>
+      <IconButton
+        icon="close"
+        label="No thanks"
+        onClick={() => profile.set({ tutorialOffered: true })}
+      />
+    </section>
+  );
+}
