@@ -134,6 +134,33 @@ test.describe("the longest stall", () => {
     }
   });
 
+  test("of a whole game on a gallery board, slowed four times", async ({ game, page }) => {
+    await game.open();
+    await slowDown(page, 4);
+    const longest = readFileSync("tests/data/games.jsonl", "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).record)
+      .sort((a, b) => b.length - a.length);
+    for (const size of ["3x3", "4x4", "5x5", "6x6"]) {
+      const [setup, actions] = longest
+        .find((record) => record.startsWith(`quantum ${size}`))
+        .split(": ");
+      await stallOf(page, () => page.evaluate((line) => (location.hash = `game=${line}:`), setup));
+      const stalls = [];
+      for (const step of actions.split(/[ -]/)) {
+        const target = step.startsWith("@")
+          ? `[data-outcome="${step}"]`
+          : `[data-square="${step}"]`;
+        stalls.push(await stallOf(page, () => press(page, target), 200));
+      }
+      const slow = stalls.filter((stall) => stall > 100).length;
+      console.log(
+        `${setup}: at most ${Math.max(...stalls)} ms, and ${slow} of ${stalls.length} over 100`,
+      );
+    }
+  });
+
   test("on the largest boards, at full speed", async ({ game, page }) => {
     // The squares in reading order, with the second row begun at its second, so that nobody wins.
     const squares = Array.from({ length: 10_000 }, (_, at) => {

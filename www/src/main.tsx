@@ -7,7 +7,7 @@ import { followAddress } from "./model/address";
 import { Tab } from "./model/tab";
 import { Session } from "./modes/session";
 import { browserPlatform } from "./platform/browser";
-import { drawInOwnTasks } from "./platform/drawing";
+import { afterDrawing, drawInOwnTasks } from "./platform/drawing";
 import { loadEngine } from "./platform/engine";
 import { enableOffline } from "./platform/offline";
 import { askToKeepStorage } from "./platform/storage";
@@ -25,6 +25,8 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   const platform = browserPlatform();
   const tab = new Tab(platform);
   await new Promise<void>((done) => followAddress(tab, platform.address, done));
+  // A long game takes a while to read, and as long again to draw.
+  await new Promise<void>(afterDrawing);
   const session = new Session(new Thinker(engine), tab);
   guardInput(session);
   listenToPage(session);

@@ -87,6 +87,7 @@ export function Board({ state, events, startAt, children }: Props) {
       class={classes(
         "board",
         variant,
+        // Restyling ten thousand squares at each turn would be felt, so classic boards don't.
         (variant === "classic" || live) && "live",
         view.played === 0 && "fresh",
         view.loop && "collapsing",
@@ -101,8 +102,6 @@ export function Board({ state, events, startAt, children }: Props) {
       <Rules setup={view.setup} neon={!large} />
       <table
         ref={grid}
-        // Restyling ten thousand squares at each turn would be felt, so classic boards don't.
-        class={classes(variant === "quantum" && `turn-${view.nextMark.player}`)}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's pattern for a grid
         role="grid"
         aria-label={`Board, ${width} by ${height}`}

@@ -1,9 +1,9 @@
-import { Component } from "preact";
 import type { Setup } from "../generated/engine";
 import { squareLabel } from "../text/squares";
 import { type Cell, isSameCell } from "./cells";
 import { classes } from "./classes";
 import { LandedMark } from "./Glyph";
+import { Paced } from "./Paced";
 import { ValueTag } from "./ValueTag";
 
 interface Props {
@@ -16,40 +16,20 @@ interface Props {
   bare: boolean;
 }
 
-/** How many squares are drawn before the page gets a chance to take input. */
-const SQUARES_A_TASK = 1200;
+/** What a square with its own tile and mark costs, against a bare one. */
+const SQUARE_COST = 24;
 
-/** Rows that wait to be drawn, and how many squares have been drawn since the last pause. */
-const backlog = { rows: new Set<Row>(), spent: 0 };
-
-function drawBacklog(): void {
-  const rows = [...backlog.rows];
-  backlog.rows.clear();
-  backlog.spent = 0;
-  for (const row of rows) row.setState({});
-}
-
-function differs(next: Props, drawn: Props): boolean {
-  if (next.tabStop !== drawn.tabStop) return true;
-  return next.cells.some((cell, column) => !isSameCell(cell, drawn.cells[column]));
-}
-
-/** A row of squares, redrawn only when something in it has changed, and then in its turn. */
-export class Row extends Component<Props> {
-  private drawn: Props | undefined;
-
-  override shouldComponentUpdate(next: Props): boolean {
-    return !this.drawn || (differs(next, this.drawn) && this.takeTurn(next));
+export class Row extends Paced<Props> {
+  protected cost({ cells, tabStop, bare }: Props, drawn: Props | undefined): number {
+    const changed = cells.filter((cell, at) => !drawn || !isSameCell(cell, drawn.cells[at]));
+    return changed.length * (bare ? 1 : SQUARE_COST) + Number(tabStop !== drawn?.tabStop);
   }
 
-  override componentWillUnmount(): void {
-    backlog.rows.delete(this);
+  protected override placeholder() {
+    return <tr />;
   }
 
-  override render() {
-    if (!this.drawn && !this.takeTurn(this.props)) return <tr />;
-    const { setup, firstSquare, cells, tabStop, bare } = this.props;
-    this.drawn = this.props;
+  protected draw({ setup, firstSquare, cells, tabStop, bare }: Props) {
     return (
       <tr>
         {cells.map((cell, column) => {
@@ -94,17 +74,5 @@ export class Row extends Component<Props> {
         })}
       </tr>
     );
-  }
-
-  /** Tells whether the row may be drawn now. If not, it is asked again later. */
-  private takeTurn({ cells, bare }: Props): boolean {
-    if (!bare) return true;
-    if (backlog.spent >= SQUARES_A_TASK) {
-      backlog.rows.add(this);
-      return false;
-    }
-    if (backlog.spent === 0) setTimeout(drawBacklog);
-    backlog.spent += cells.length;
-    return true;
   }
 }

@@ -1,9 +1,12 @@
+import type { CSSProperties } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Setup } from "../generated/engine";
+import type { Mark, Setup } from "../generated/engine";
+import { markName } from "../text/names";
 import type { Placed } from "../text/turns";
 import { classes } from "./classes";
 import { type Chip, type DrawnMove, placeChips } from "./geometry";
 import { type Link, routeLinks } from "./links";
+import { Paced } from "./Paced";
 import type { BoardState } from "./state";
 
 /** Under this share of the board's width, a chip has room for its subscript alone. */
@@ -20,20 +23,22 @@ export function SpookyLayer({ state }: { state: BoardState }) {
     return { chips, links: routeLinks(spooky, chips, setup) };
   }, [spooky, setup, nextMark, picked]);
   const steps = cascade?.steps ?? lit ?? preview?.cascade ?? [];
+  const isApart = (move: DrawnMove) => !!view.loop && !move.role;
 
   return (
     <div class="layer spooky-layer" aria-hidden="true">
       <svg class="layer" viewBox={`0 0 ${setup.width} ${setup.height}`} aria-hidden="true">
         {links.map((link) => (
-          <Curve key={link.move.mark.subscript} link={link} fate={fateOf(link.move, steps)} />
+          <Curve
+            key={link.move.mark.subscript}
+            {...curveProps(link, fateOf(link.move, steps), isApart(link.move))}
+          />
         ))}
       </svg>
       {chips.map((chip) => (
         <ChipMark
           key={`${chip.move.mark.subscript}@${chip.square}`}
-          chip={chip}
-          setup={setup}
-          fate={fateOf(chip.move, steps)}
+          {...chipProps(chip, setup, fateOf(chip.move, steps), isApart(chip.move))}
         />
       ))}
     </div>
@@ -49,44 +54,78 @@ function fateOf(move: DrawnMove, steps: readonly Placed[]): Fate {
   return landing && { square: landing.square, step };
 }
 
-function Curve({ link: { move, from, to, control }, fate }: { link: Link; fate: Fate }) {
-  const d = `M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}`;
-  return (
-    <g
-      class={classes("link", move.mark.player, move.role, fate && "fated")}
-      style={{ "--step": fate?.step }}
-    >
-      <path class="halo" d={d} />
-      <path class="core" d={d} />
-    </g>
-  );
+/** What a curve or a chip costs to draw, against a plain square of a large board. */
+const PIECE_COST = 18;
+
+interface CurveProps {
+  look: string;
+  d: string;
+  step: number | undefined;
 }
 
-function ChipMark({ chip, setup, fate }: { chip: Chip; setup: Setup; fate: Fate }) {
+class Curve extends Paced<CurveProps> {
+  protected cost = pieceCost;
+
+  protected draw({ look, d, step }: CurveProps) {
+    return (
+      <g class={look} style={{ "--step": step }}>
+        <path class="halo" d={d} />
+        <path class="core" d={d} />
+      </g>
+    );
+  }
+}
+
+interface ChipProps {
+  look: string;
+  mark: Mark;
+  square: number;
+  style: CSSProperties;
+}
+
+class ChipMark extends Paced<ChipProps> {
+  protected cost = pieceCost;
+
+  protected draw({ look, mark, square, style }: ChipProps) {
+    return (
+      <span class={look} data-mark={markName(mark)} data-in={square} style={style}>
+        {mark.subscript}
+      </span>
+    );
+  }
+}
+
+function pieceCost(next: object, drawn: object | undefined): number {
+  return JSON.stringify(next) === JSON.stringify(drawn) ? 0 : PIECE_COST;
+}
+
+function curveProps({ move, from, to, control }: Link, fate: Fate, apart: boolean): CurveProps {
+  return {
+    look: classes("link", move.mark.player, move.role, apart && "apart", fate && "fated"),
+    d: `M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}`,
+    step: fate?.step,
+  };
+}
+
+function chipProps(chip: Chip, setup: Setup, fate: Fate, apart: boolean): ChipProps {
   const { mark, role, squares } = chip.move;
   const share = chip.radius / Math.max(setup.width, setup.height);
-  return (
-    <span
-      class={classes(
-        "chip",
-        mark.player,
-        role,
-        mark.subscript > 9 && "wide",
-        share < COMPACT_RADIUS.anywhere && "compact",
-        share < COMPACT_RADIUS.onPhone && "tight",
-        squares.length === 1 && "half",
-        fate && (fate.square === chip.square ? "fated lands" : "fated vanishes"),
-      )}
-      data-mark={`${mark.player}${mark.subscript}`}
-      data-in={chip.square}
-      style={{
-        left: `${((chip.x - chip.radius) / setup.width) * 100}%`,
-        top: `${((chip.y - chip.radius) / setup.height) * 100}%`,
-        "--size": 2 * chip.radius,
-        "--step": fate?.step,
-      }}
-    >
-      {mark.subscript}
-    </span>
+  const look = classes(
+    "chip",
+    mark.player,
+    role,
+    apart && "apart",
+    mark.subscript > 9 && "wide",
+    share < COMPACT_RADIUS.anywhere && "compact",
+    share < COMPACT_RADIUS.onPhone && "tight",
+    squares.length === 1 && "half",
+    fate && (fate.square === chip.square ? "fated lands" : "fated vanishes"),
   );
+  const style = {
+    left: `${((chip.x - chip.radius) / setup.width) * 100}%`,
+    top: `${((chip.y - chip.radius) / setup.height) * 100}%`,
+    "--size": 2 * chip.radius,
+    "--step": fate?.step,
+  };
+  return { look, mark, square: chip.square, style };
 }

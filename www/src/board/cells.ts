@@ -75,7 +75,7 @@ export function cellsOf(state: BoardState): Cells {
   return cells;
 }
 
-function addMarks(cells: Cells, { landed, spooky, lastTurn }: GameView): void {
+function addMarks(cells: Cells, { landed, spooky, lastTurn, loop }: GameView): void {
   landed.forEach((mark, index) => {
     if (!mark) return;
     const cell = cells.add(index + 1, "taken", markName(mark));
@@ -91,6 +91,9 @@ function addMarks(cells: Cells, { landed, spooky, lastTurn }: GameView): void {
       cells.add(square, look, note).holdsMarks = true;
     }
   }
+  for (let square = 1; loop && square <= landed.length; square++) {
+    if (!cells.get(square)?.looks.includes("on-loop")) cells.add(square, "apart");
+  }
   for (const square of lastTurn?.mark ? lastTurn.squares : [])
     cells.add(square, "last", "last move");
   for (const step of lastTurn?.cascade ?? []) {
@@ -100,7 +103,8 @@ function addMarks(cells: Cells, { landed, spooky, lastTurn }: GameView): void {
 
 function addPick(cells: Cells, { view, picked, closing }: BoardState): void {
   if (picked === undefined) return;
-  cells.add(picked, "picked", `picked for ${markName(view.nextMark)}`);
+  const { player } = view.nextMark;
+  cells.add(picked, `picked ${player}`, `picked for ${markName(view.nextMark)}`);
   for (const square of closing)
     cells.add(square, "closes-loop", "would close a loop").badge = "loop";
 }
