@@ -55,3 +55,13 @@ test("a link pasted into an open tab loads, and Back and Forward retrace it", as
   await page.goForward();
   await expect(game.square(5)).toHaveAccessibleName("Square 5: X1");
 });
+
+test("Back closes a dialog", async ({ game, page }) => {
+  await game.open();
+  await game.button("Games").click();
+  await game.button("Back to the board").click();
+  await game.button("Menu").click();
+  await page.goBack();
+  await game.button("Back to the board").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -54,7 +54,12 @@ test("the gallery pictures every board, and starts the one that is chosen", asyn
   expect(await game.record()).toBe("quantum 5x5 k4:");
 });
 
-for (const record of ["1-5 2-3 5-9 3-6 1-9 @1", "3-5 1-2 5-7 2-4 3-7 @3", GAMES.oWinsTieBreak]) {
+for (const record of [
+  "1-5 2-3 5-9 3-6 1-9 @1",
+  "3-5 1-2 5-7 2-4 3-7 @3",
+  "1-5 2-4 5-9 6-8 3-9 2-6 3-7 4-8 @4 1-7 @1",
+  GAMES.oWinsTieBreak,
+]) {
   test(`no line touches a subscript after ${record}`, async ({ game, page }) => {
     await game.open(record);
     await expect(game.status).toContainText("wins");

@@ -89,6 +89,7 @@ export function Board({ state, events, startAt, children }: Props) {
         variant,
         // Restyling ten thousand squares at each turn would be felt, so classic boards don't.
         (variant === "classic" || live) && "live",
+        Math.max(width, height) > 3 && "dense",
         view.played === 0 && "fresh",
         view.loop && "collapsing",
         (preview || lit) && "previewing",
@@ -134,7 +135,7 @@ export function Board({ state, events, startAt, children }: Props) {
       {children}
       {result && (
         <svg class="layer lines" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          <WinLines result={result} width={width} subscripted={variant === "quantum"} />
+          <WinLines result={result} width={width} />
         </svg>
       )}
     </div>

@@ -33,6 +33,8 @@ export function BoardFrame({ state, events, children }: Props) {
   const crowded = step === 0 && Math.max(setup.width, setup.height) > FULLY_NUMBERED_SIDE;
   return (
     <div
+      // Otherwise the old board would be laid out in the new size before it went.
+      key={setup.record}
       class={classes("board-frame", large && "zoomable")}
       style={{
         "--columns": setup.width,
@@ -40,7 +42,7 @@ export function BoardFrame({ state, events, children }: Props) {
         "--least-cell": `${ZOOM_STEPS[step]}px`,
       }}
     >
-      <Board key={setup.record} state={state} events={events} startAt={large ? latest : 1}>
+      <Board state={state} events={events} startAt={large ? latest : 1}>
         {children}
       </Board>
       {large && <Rulers setup={setup} every={crowded ? 10 : 1} />}

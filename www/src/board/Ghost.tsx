@@ -3,6 +3,7 @@ import { LandedMark } from "./Glyph";
 import { centreOf } from "./geometry";
 import { SpookyLayer } from "./SpookyLayer";
 import type { BoardState } from "./state";
+import { BOTTOM_RIGHT } from "./WinLines";
 
 /** A position that is only pictured over the board. The squares under it stay as they are. */
 export function Ghost({ state }: { state: BoardState }) {
@@ -29,7 +30,7 @@ export function Ghost({ state }: { state: BoardState }) {
             viewBox="0 0 100 100"
             aria-hidden="true"
           >
-            <LandedMark mark={mark} subscripted />
+            <LandedMark mark={mark} place={BOTTOM_RIGHT} />
           </svg>
         );
       })}

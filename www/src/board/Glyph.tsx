@@ -1,4 +1,5 @@
 import type { Mark, Player } from "../generated/engine";
+import type { Point } from "./geometry";
 import { glyphPath } from "./marks";
 
 /** An X or an O in a box of 100 by 100. They are drawn, not set in a font, to look the same everywhere. */
@@ -9,13 +10,17 @@ export function Glyph({ player, r }: { player: Player; r: number }) {
   );
 }
 
-/** A collapsed or classic mark, in a box of 100 by 100. */
-export function LandedMark({ mark, subscripted }: { mark: Mark; subscripted: boolean }) {
-  if (!subscripted) return <Glyph player={mark.player} r={26} />;
+/** A landed mark, in a box of 100 by 100. A classic one has no place for a subscript. */
+export function LandedMark({ mark, place }: { mark: Mark; place: Point | undefined }) {
+  if (!place) return <Glyph player={mark.player} r={26} />;
   return (
     <>
       <Glyph player={mark.player} r={21} />
-      <text class="subscript" x={mark.subscript > 9 ? 78 : 81} y={90}>
+      <text
+        class="subscript"
+        x={50 + place.x * (mark.subscript > 9 ? 27 : 31)}
+        y={57 + place.y * 33}
+      >
         {mark.subscript}
       </text>
     </>

@@ -3,7 +3,7 @@ import { classes } from "./classes";
 import { centreOf } from "./geometry";
 import { glyphPath } from "./marks";
 import { rulesPath } from "./Rules";
-import { type Lines, WinLines } from "./WinLines";
+import { type Lines, subscriptPlace, WinLines } from "./WinLines";
 
 interface Props {
   setup: Setup;
@@ -28,7 +28,12 @@ export function MiniBoard({ setup: { width, height }, marks, faint, clash, resul
   const subscripted = Math.max(width, height) <= 3;
   const placed = marks.flatMap((mark, index) =>
     mark && clash?.square !== index + 1
-      ? { ...mark, ...centreOf(index + 1, width), dim: !!faint?.(index + 1) }
+      ? {
+          ...mark,
+          ...centreOf(index + 1, width),
+          dim: !!faint?.(index + 1),
+          place: subscriptPlace(result, index + 1, width),
+        }
       : [],
   );
 
@@ -36,7 +41,7 @@ export function MiniBoard({ setup: { width, height }, marks, faint, clash, resul
     const own = placed.filter((mark) => mark.player === player && mark.dim === dim);
     if (own.length === 0) return null;
     const places = (axis: "x" | "y", offset: number) =>
-      own.map((mark) => (mark[axis] + offset) * TEXT_SCALE).join();
+      own.map((mark) => (mark[axis] + 0.33 * mark.place[axis] + offset) * TEXT_SCALE).join();
     return (
       <g class={classes(player, dim && "faint")}>
         <path
@@ -44,7 +49,7 @@ export function MiniBoard({ setup: { width, height }, marks, faint, clash, resul
           d={own.map((mark) => glyphPath(player, mark, subscripted ? 0.2 : 0.25)).join("")}
         />
         {subscripted && (
-          <text class="subscript" x={places("x", 0.33)} y={places("y", 0.44)}>
+          <text class="subscript" x={places("x", 0)} y={places("y", 0.11)}>
             {own.map(({ subscript }) => subscript).join("")}
           </text>
         )}
@@ -61,7 +66,7 @@ export function MiniBoard({ setup: { width, height }, marks, faint, clash, resul
       {layer("X", false)}
       {layer("O", false)}
       {clash && <Clashing clash={clash} first={marks[clash.square - 1]} width={width} />}
-      {result && <WinLines result={result} width={width} subscripted={subscripted} />}
+      {result && <WinLines result={result} width={width} />}
     </svg>
   );
 }

@@ -60,7 +60,7 @@ export class Row extends Paced<Props> {
                   viewBox="0 0 100 100"
                   aria-hidden="true"
                 >
-                  <LandedMark mark={cell.landed} subscripted={setup.variant === "quantum"} />
+                  <LandedMark mark={cell.landed} place={cell.subscriptAt} />
                 </svg>
               )}
               {cell?.value && <ValueTag value={cell.value} rank={cell.rank} />}

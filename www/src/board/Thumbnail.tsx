@@ -39,7 +39,7 @@ export function Thumbnail({ view }: { view: GameView }) {
           </g>
         );
       })}
-      {result && <WinLines result={result} width={setup.width} subscripted={false} />}
+      {result && <WinLines result={result} width={setup.width} />}
     </svg>
   );
 }

@@ -6,45 +6,42 @@ export type Lines = Pick<GameResult, "lines" | "winner">;
 
 /** How far a stroke runs past the centres of its end squares. */
 const OVERSHOOT = 0.3;
-/** How far along a falling diagonal, past a square's centre, its subscript starts and ends. */
-const SUBSCRIPT = [0.13, 0.5] as const;
 
-interface Props {
-  result: Lines;
-  width: number;
-  subscripted: boolean;
+/** Where a subscript may stand, seen from its square's centre, in order of preference. */
+export const BOTTOM_RIGHT = { x: 1, y: 1 };
+const SUBSCRIPT_PLACES = [BOTTOM_RIGHT, { x: -1, y: 1 }, { x: 0, y: 1 }, { x: 1, y: 0 }];
+
+/** The first place for a square's subscript that no line runs through. */
+export function subscriptPlace(result: Lines | undefined, square: number, width: number): Point {
+  const through = result?.lines.filter(({ squares }) => squares.includes(square)) ?? [];
+  const isFree = (place: Point) =>
+    through.every(({ squares }) => {
+      const [from, to] = endsOf(squares, width);
+      return (to.x - from.x) * place.y !== (to.y - from.y) * place.x;
+    });
+  return SUBSCRIPT_PLACES.find(isFree) ?? BOTTOM_RIGHT;
 }
 
 /** A stroke through each line: green for the winner's, and dashed for a tie-break's loser's. */
-export function WinLines({ result, width, subscripted }: Props) {
+export function WinLines({ result, width }: { result: Lines; width: number }) {
   return (
     <>
-      {result.lines.map(({ player, squares }) => (
-        <path
-          key={squares.join()}
-          class={classes("win-line", player === result.winner ? "won" : "outrun")}
-          d={strokeThrough(
-            centreOf(Math.min(...squares), width),
-            centreOf(Math.max(...squares), width),
-            subscripted,
-          )}
-        />
-      ))}
+      {result.lines.map(({ player, squares }) => {
+        const [from, to] = endsOf(squares, width);
+        const stretch = OVERSHOOT / distance(from, to);
+        const [dx, dy] = [(to.x - from.x) * stretch, (to.y - from.y) * stretch];
+        return (
+          <path
+            key={squares.join()}
+            class={classes("win-line", player === result.winner ? "won" : "outrun")}
+            d={`M${from.x - dx} ${from.y - dy}L${to.x + dx} ${to.y + dy}`}
+          />
+        );
+      })}
     </>
   );
 }
 
-function strokeThrough(from: Point, to: Point, subscripted: boolean): string {
-  const length = distance(from, to);
-  const at = (share: number) =>
-    `${from.x + (to.x - from.x) * share} ${from.y + (to.y - from.y) * share}`;
-  const start = `M${at(-OVERSHOOT / length)}`;
-  if (!subscripted || to.x <= from.x || to.y <= from.y)
-    return `${start}L${at(1 + OVERSHOOT / length)}`;
-  // Only this direction runs through the corner where a subscript stands, so it breaks off there.
-  const steps = to.x - from.x;
-  const gaps = Array.from({ length: steps }, (_, step) =>
-    SUBSCRIPT.map((edge) => at((step + edge) / steps)),
-  );
-  return `${start}${gaps.map(([stop, resume]) => `L${stop}M${resume}`).join("")}L${at(1 + SUBSCRIPT[0] / steps)}`;
+function endsOf(squares: readonly number[], width: number): [Point, Point] {
+  return [centreOf(Math.min(...squares), width), centreOf(Math.max(...squares), width)];
 }

@@ -4,10 +4,14 @@ import type { GameView, Mark, Value } from "../generated/engine";
 import { markName } from "../text/names";
 import { isLarge, squaresOf } from "../text/squares";
 import { valueText } from "../text/values";
+import type { Point } from "./geometry";
 import type { BoardState } from "./state";
+import { type Lines, subscriptPlace } from "./WinLines";
 
 export interface Cell {
   landed?: Mark;
+  /** Where that mark's subscript stands, if it has one. */
+  subscriptAt?: Point;
   /** Whether it has any mark, landed or spooky. */
   holdsMarks?: boolean;
   /** What choosing it leads to. */
@@ -29,15 +33,8 @@ export function isSameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   // The notes name the marks, and so stand for them.
   const alike = (key: "looks" | "notes") =>
     a[key].length === b[key].length && a[key].every((text, at) => text === b[key][at]);
-  const same = (key: "value" | "rank" | "step" | "badge") => a[key] === b[key];
-  return (
-    alike("looks") &&
-    alike("notes") &&
-    same("value") &&
-    same("rank") &&
-    same("step") &&
-    same("badge")
-  );
+  const plain = ["subscriptAt", "value", "rank", "step", "badge"] as const;
+  return alike("looks") && alike("notes") && plain.every((key) => a[key] === b[key]);
 }
 
 /** The cells by square number. An empty, unremarkable square has none. */
@@ -60,7 +57,7 @@ class Cells {
 export function cellsOf(state: BoardState): Cells {
   const cells = new Cells();
   const view = state.view;
-  addMarks(cells, view);
+  addMarks(cells, view, view.result ?? state.preview?.result);
   addPick(cells, state);
   addValues(cells, state);
   addPointers(cells, state);
@@ -75,12 +72,18 @@ export function cellsOf(state: BoardState): Cells {
   return cells;
 }
 
-function addMarks(cells: Cells, { landed, spooky, lastTurn, loop }: GameView): void {
+function addMarks(
+  cells: Cells,
+  { landed, spooky, lastTurn, loop, setup }: GameView,
+  lines: Lines | undefined,
+): void {
   landed.forEach((mark, index) => {
     if (!mark) return;
     const cell = cells.add(index + 1, "taken", markName(mark));
     cell.landed = mark;
     cell.holdsMarks = true;
+    if (setup.variant === "quantum")
+      cell.subscriptAt = subscriptPlace(lines, index + 1, setup.width);
   });
   for (const { mark, squares, role } of spooky) {
     const part = role ? { loop: ", on the loop", hanging: ", hanging off the loop" }[role] : "";

@@ -15,7 +15,12 @@ export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // After Back it would be about another game, or stand unseen in front of another screen.
+    addEventListener("popstate", close);
+    return () => removeEventListener("popstate", close);
+  }, []);
   // A drag that only ends outside, as when selecting text, is no tap there.
   const beganOutside = useRef(false);
   const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent) => {
