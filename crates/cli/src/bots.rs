@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use qttt_engine::{Action, Position};
-use qttt_search::{Bot, GameOver, Level};
+use qttt_search::{Engine, GameOver, Level};
 
 use crate::budget::Budget;
 
@@ -26,8 +26,14 @@ impl Bots {
     }
 
     /// The action that a bot takes after thinking within the budget.
-    pub fn choose(self, position: &Position, level: Level, seed: u64) -> Result<Action, GameOver> {
-        let mut bot = Bot::new(position, level, seed)?;
+    pub fn choose(
+        self,
+        engine: &Engine,
+        position: &Position,
+        level: Level,
+        seed: u64,
+    ) -> Result<Action, GameOver> {
+        let mut bot = engine.bot(position, level, seed)?;
         self.budget.spend(position, &mut bot);
         Ok(bot.action())
     }

@@ -6,7 +6,7 @@ use qttt_engine::Position;
 use qttt_search::{Progress, Search, is_always_proven};
 
 /// The nodes between looks at the clock: under a millisecond of work.
-const SLICE_NODES: u64 = 5_000;
+pub const SLICE_NODES: u64 = 5_000;
 
 /// The arguments of a subcommand that searches against the clock.
 #[derive(Clone, Copy, clap::Args)]
@@ -17,10 +17,14 @@ pub struct TimeLimit {
 }
 
 impl TimeLimit {
-    /// Runs a search of `position` until it is done or the time is up. A search that is certain
-    /// to end soon is never cut short.
+    /// A search that is certain to end soon has no limit.
+    pub fn for_position(self, position: &Position) -> Option<Duration> {
+        (!is_always_proven(position)).then(|| Duration::from_millis(self.millis))
+    }
+
+    /// Runs a search of `position` until it is done or the time is up.
     pub fn spend(self, position: &Position, search: &mut impl Search) {
-        let limit = (!is_always_proven(position)).then(|| Duration::from_millis(self.millis));
+        let limit = self.for_position(position);
         let start = Instant::now();
         let has_time = || limit.is_none_or(|limit| start.elapsed() < limit);
         while search.advance(SLICE_NODES) == Progress::Working && has_time() {}

@@ -6,6 +6,7 @@ mod commands;
 mod diagram;
 mod filter;
 mod json;
+mod solving;
 mod status;
 mod terminal;
 mod verdict;

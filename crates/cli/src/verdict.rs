@@ -1,5 +1,7 @@
 //! Says in words what a position or an action is worth.
 
+use std::ops::RangeInclusive;
+
 use qttt_engine::{Position, Score};
 use qttt_search::Value;
 
@@ -11,6 +13,18 @@ pub fn sentence(position: &Position, value: Value) -> String {
         }
         Value::Proven(_) => format!("With perfect play: {}.", phrase(value)),
         Value::Estimate(_) => format!("Not proven in time: {}.", phrase(value)),
+    }
+}
+
+/// What is proven of a value, if that is something but not everything.
+pub fn range(range: &RangeInclusive<Score>) -> Option<&'static str> {
+    match (*range.start(), *range.end()) {
+        (least, most) if least == most => None,
+        (Score::XWinsTieBreak, _) => Some("X wins, on the tie-break or outright"),
+        (_, Score::OWinsTieBreak) => Some("O wins, on the tie-break or outright"),
+        (Score::Draw, _) => Some("O can't force a win"),
+        (_, Score::Draw) => Some("X can't force a win"),
+        _ => None,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use qttt_engine::{Game, Player};
-use qttt_search::{Bot, Level, Review, Search};
+use qttt_engine::Game;
+use qttt_search::{Bot, Level, Match, Review, Search};
 
 const SEEDS_A_PAIRING: u64 = 2;
 
@@ -27,12 +27,9 @@ fn review(game: &Game) {
 }
 
 fn play(x: Level, o: Level, seed: u64) -> Game {
-    let mut game = Game::default();
-    loop {
-        let level = if game.position().to_act() == Player::X { x } else { o };
-        let turn_seed = seed << 32 | game.played().len() as u64;
-        let Ok(mut bot) = Bot::new(game.position(), level, turn_seed) else { return game };
+    Match::new(Game::default(), seed).play(0, |contestant, game, seed| {
+        let mut bot = Bot::new(game.position(), [x, o][contestant], seed).ok()?;
         bot.advance(u64::MAX);
-        game.play(bot.action()).expect("a legal action");
-    }
+        Some(bot.action())
+    })
 }

@@ -1,5 +1,6 @@
 //! The solver against a plain alpha-beta on the empty 3x3 board, timed in one run.
 
+#[allow(dead_code, reason = "only the alpha-beta is needed here")]
 #[path = "../tests/solver/plain.rs"]
 mod plain;
 

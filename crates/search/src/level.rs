@@ -6,11 +6,11 @@ use std::str::FromStr;
 pub enum Level {
     /// Any legal action, each as likely as the next. A yardstick for the others.
     Random,
-    /// Builds its own lines, and hardly notices the opponent's.
+    /// Builds its own lines, and often overlooks the opponent's.
     Easy,
-    /// Builds, blocks and is wary of loops, but plans nothing.
+    /// Takes and stops a win in one, but has lapses before it comes to that.
     Normal,
-    /// Looks a little way ahead, and can be outplanned.
+    /// Looks some way ahead, seldom lapses, and can be outplanned.
     Hard,
     /// Plays perfectly wherever that can be proven, and otherwise searches until it is stopped.
     Best,

@@ -1,7 +1,7 @@
 //! The solver, bots, reviews and puzzles of quantum and classic tic-tac-toe.
 //!
 //! Nothing here reads a clock or gathers entropy. The caller hands in a seed, and runs a [`Search`]
-//! in slices for as long as it cares to wait.
+//! in slices for as long as it cares to wait. Searches made by one [`Engine`] share its table.
 //!
 //! ```
 //! use qttt_engine::Game;
@@ -19,23 +19,26 @@
 mod analysis;
 mod bot;
 mod classic;
-mod heuristic;
+mod engine;
+mod inquiry;
 mod level;
-mod lookahead;
-mod perfect;
+mod matches;
 mod puzzles;
+mod quantum;
 mod review;
 mod search;
 mod sliced;
-mod solver;
 mod sorted;
 mod symmetry;
+mod table;
 mod value;
 
-pub use analysis::{Analysis, Solver, is_always_proven};
+pub use analysis::{Analysis, Solver};
 pub use bot::{Bot, GameOver};
+pub use engine::{Engine, OutOfMemory, is_always_proven};
 pub use level::{Level, UnknownLevel};
+pub use matches::Match;
 pub use puzzles::{Puzzle, Theme};
-pub use review::{Moment, Review};
+pub use review::{Alternative, Moment, Review};
 pub use search::{Progress, Search};
 pub use value::Value;

@@ -1,4 +1,4 @@
-//! Searches written as plain loops that can still be run in slices.
+//! Searches written as plain loops that can still be run in slices. This is the only way to pause.
 //!
 //! An `async` block is the language's own resumable function. Nothing here waits for an event: the
 //! block suspends when its fuel runs out, and [`Search::advance`] refuels it and polls it again.
@@ -12,59 +12,58 @@ use std::task::{Context, Poll, Waker};
 
 use crate::{Progress, Search};
 
+/// A resumable call on the heap, as a recursive one must be.
+pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+
 /// The nodes that a running block may spend before it suspends.
 #[derive(Clone, Default)]
 pub(crate) struct Fuel(Arc<Tank>);
 
+/// Atomic only so that a search can move between threads. One thread uses it at a time.
 #[derive(Default)]
 struct Tank {
-    left: AtomicI64,
     burnt: AtomicI64,
+    limit: AtomicI64,
 }
 
 impl Fuel {
+    #[inline]
     pub(crate) fn burn(&self, nodes: i64) {
-        self.0.left.fetch_sub(nodes, Relaxed);
-        self.0.burnt.fetch_add(nodes, Relaxed);
+        self.0.burnt.store(self.burnt() + nodes, Relaxed);
     }
 
     /// The nodes spent in all slices so far.
+    #[inline]
     pub(crate) fn burnt(&self) -> i64 {
         self.0.burnt.load(Relaxed)
     }
 
-    /// Calls `step` until it has an answer. It takes what it spends from the nodes it is given.
-    pub(crate) async fn drive<T>(&self, mut step: impl FnMut(&mut i64) -> Option<T>) -> T {
-        poll_fn(|_| {
-            let given = self.0.left.load(Relaxed);
-            if given <= 0 {
+    /// Pays for a step of work, after waiting for the next slice if this one is used up.
+    #[inline]
+    pub(crate) fn spend(&self, nodes: i64) -> impl Future<Output = ()> {
+        poll_fn(move |_| {
+            if self.burnt() >= self.0.limit.load(Relaxed) {
                 return Poll::Pending;
             }
-            let mut left = given;
-            let answer = step(&mut left);
-            self.burn(given - left);
-            answer.map_or(Poll::Pending, Poll::Ready)
+            self.burn(nodes);
+            Poll::Ready(())
         })
-        .await
     }
 
-    /// Runs another search on this fuel, until it is done or has had `nodes`.
-    pub(crate) async fn lend(&self, search: &mut impl Search, mut nodes: u64) {
-        // Fixed steps, so that where it stops does not depend on how the caller slices.
-        const STEP: u64 = 2_000;
+    /// Runs another search on this fuel, until it is done or has had `nodes`. It stops at the same
+    /// point however the caller slices.
+    pub(crate) async fn lend<T>(&self, search: &mut Sliced<T>, nodes: i64) -> Progress {
+        let end = self.burnt().saturating_add(nodes);
         loop {
-            self.spend(STEP as i64).await;
-            nodes = nodes.saturating_sub(STEP);
-            if search.advance(STEP) == Progress::Done || nodes == 0 {
-                return;
+            self.spend(0).await;
+            let before = search.fuel.burnt();
+            let progress =
+                search.advance((end.min(self.0.limit.load(Relaxed)) - self.burnt()) as u64);
+            self.burn(search.fuel.burnt() - before);
+            if progress == Progress::Done || self.burnt() >= end {
+                return progress;
             }
         }
-    }
-
-    /// Pays for a step of work, after waiting for the next slice if this one is used up.
-    pub(crate) async fn spend(&self, nodes: i64) {
-        self.drive(|_| Some(())).await;
-        self.burn(nodes);
     }
 }
 
@@ -72,14 +71,25 @@ impl Fuel {
 pub(crate) struct Findings<T>(Arc<Mutex<T>>);
 
 impl<T> Findings<T> {
+    pub(crate) fn new(initial: T) -> Self {
+        Self(Arc::new(Mutex::new(initial)))
+    }
+
+    #[inline(never)]
     pub(crate) fn get(&self) -> MutexGuard<'_, T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+impl<T> Clone for Findings<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
 /// A block of search, and its findings.
 pub(crate) struct Sliced<T> {
-    block: Option<Pin<Box<dyn Future<Output = ()> + Send>>>,
+    block: Option<Boxed<'static, ()>>,
     fuel: Fuel,
     pub(crate) findings: Findings<T>,
 }
@@ -89,15 +99,15 @@ impl<T> Sliced<T> {
     where
         B: Future<Output = ()> + Send + 'static,
     {
-        let (fuel, findings) = (Fuel::default(), Arc::new(Mutex::new(initial)));
-        let block = Box::pin(block(fuel.clone(), Findings(Arc::clone(&findings))));
-        Self { block: Some(block), fuel, findings: Findings(findings) }
+        let (fuel, findings) = (Fuel::default(), Findings::new(initial));
+        Self { block: Some(Box::pin(block(fuel.clone(), findings.clone()))), fuel, findings }
     }
 }
 
 impl<T> Search for Sliced<T> {
     fn advance(&mut self, nodes: u64) -> Progress {
-        self.fuel.0.left.store(nodes.min(i64::MAX as u64 / 2) as i64, Relaxed);
+        let nodes = nodes.min(i64::MAX as u64 / 2) as i64;
+        self.fuel.0.limit.store(self.fuel.burnt() + nodes, Relaxed);
         let mut context = Context::from_waker(Waker::noop());
         self.block.take_if(|block| block.as_mut().poll(&mut context).is_ready());
         if self.block.is_some() { Progress::Working } else { Progress::Done }

@@ -50,11 +50,3 @@ impl Symmetry {
 pub(crate) fn representative(symmetries: &[Symmetry], action: Action) -> Action {
     symmetries.iter().map(|symmetry| symmetry.action(action)).fold(action, Action::min)
 }
-
-/// One of each set of actions that are mirror images.
-pub(crate) fn distinct_actions(position: &Position) -> Vec<Action> {
-    let symmetries = Symmetry::of(position);
-    let mut actions = position.legal_actions();
-    actions.retain(|&action| representative(&symmetries, action) == action);
-    actions
-}

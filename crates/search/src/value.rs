@@ -1,9 +1,5 @@
 use qttt_engine::{Player, Score};
 
-/// Every score, at the index of its discriminant.
-pub(crate) const SCORES: [Score; 5] =
-    [Score::OWins, Score::OWinsTieBreak, Score::Draw, Score::XWinsTieBreak, Score::XWins];
-
 /// A smaller gap between two estimates means little. Proven values differ by more, or not at all.
 pub(crate) const NOISE: f32 = 0.3;
 

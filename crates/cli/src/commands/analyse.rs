@@ -3,23 +3,35 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::{Action, Game};
-use qttt_search::{Analysis, Value};
+use qttt_engine::{Action, Game, Position};
+use qttt_search::{Analysis, Engine, Value};
 
 pub use super::solve::Args;
 use super::solve::Solved;
 use crate::filter::Answer;
+use crate::solving::Proving;
 use crate::{json, verdict};
 
 const ACTIONS_PER_LINE: usize = 12;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.filter.run(|game: Game| {
-        let mut analysis = Analysis::new(game.position());
-        args.time.spend(game.position(), &mut analysis);
-        let solved = Solved { game, value: analysis.value() };
+        let analysis: Analysis = args.solving.run(game.position())?;
+        let solved = Solved { game, value: analysis.value(), range: analysis.range() };
         Ok(Analysed { solved, analysis })
     })
+}
+
+impl Proving for Analysis {
+    fn start(engine: &Engine, position: &Position) -> Self {
+        engine.analysis(position)
+    }
+
+    fn news(&self) -> String {
+        let actions = self.actions();
+        let proven = actions.iter().filter(|(_, value)| value.proven().is_some()).count();
+        format!("{proven} of {} actions are proven", actions.len())
+    }
 }
 
 struct Analysed {
@@ -47,8 +59,10 @@ impl Answer for Analysed {
         }
         for equals in ranked.chunk_by(|(_, a), (_, b)| a == b) {
             text += &format!("  {}\n", equals[0].1);
-            for line in equals.chunks(ACTIONS_PER_LINE) {
-                let actions: Vec<_> = line.iter().map(|(action, _)| action.to_string()).collect();
+            let mut actions: Vec<_> = equals.iter().map(|&(action, _)| action).collect();
+            actions.sort();
+            for line in actions.chunks(ACTIONS_PER_LINE) {
+                let actions: Vec<_> = line.iter().map(Action::to_string).collect();
                 text += &format!("    {}\n", actions.join(" "));
             }
         }

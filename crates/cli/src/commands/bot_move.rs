@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use qttt_engine::{Action, Game};
-use qttt_search::Level;
+use qttt_search::{Engine, Level};
 use serde_json::{Value, json};
 
 use crate::bots::Bots;
@@ -23,8 +23,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.filter.run(|game: Game| {
-        // Each record starts from the seed, so its answer doesn't depend on those before it.
-        let action = args.bots.choose(game.position(), args.level, args.bots.seed()?)?;
+        // Each record starts from the seed and an empty table, so those before it don't matter.
+        let action =
+            args.bots.choose(&Engine::new(), game.position(), args.level, args.bots.seed()?)?;
         Ok(Chosen { game, action })
     })
 }

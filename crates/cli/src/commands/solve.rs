@@ -1,36 +1,47 @@
 //! `qttt solve`: the value of each record's position.
 
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::Game;
-use qttt_search::{Solver, Value};
+use qttt_engine::{Game, Position, Score};
+use qttt_search::{Engine, Solver, Value};
 use serde_json::json;
 
-use crate::budget::TimeLimit;
 use crate::filter::{Answer, Filter};
+use crate::solving::{Proving, Solving};
 use crate::{json, verdict};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    pub(super) time: TimeLimit,
+    pub(super) solving: Solving,
     #[command(flatten)]
     pub(super) filter: Filter,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.filter.run(|game: Game| {
-        let mut solver = Solver::new(game.position());
-        args.time.spend(game.position(), &mut solver);
-        Ok(Solved { game, value: solver.value() })
+        let solver: Solver = args.solving.run(game.position())?;
+        Ok(Solved { game, value: solver.value(), range: solver.range() })
     })
+}
+
+impl Proving for Solver {
+    fn start(engine: &Engine, position: &Position) -> Self {
+        engine.solver(position)
+    }
+
+    fn news(&self) -> String {
+        verdict::range(&self.range()).unwrap_or("nothing is proven yet").to_owned()
+    }
 }
 
 /// A game and its value, which is also how `qttt analyse` begins its answer.
 pub(super) struct Solved {
     pub game: Game,
     pub value: Value,
+    pub range: RangeInclusive<Score>,
 }
 
 impl Answer for Solved {
@@ -39,6 +50,8 @@ impl Answer for Solved {
     }
 
     fn text(&self) -> String {
-        format!("{}\n{}\n", self.game, verdict::sentence(self.game.position(), self.value))
+        let known = verdict::range(&self.range).map(|known| format!(" It is proven that {known}."));
+        let sentence = verdict::sentence(self.game.position(), self.value);
+        format!("{}\n{sentence}{}\n", self.game, known.unwrap_or_default())
     }
 }

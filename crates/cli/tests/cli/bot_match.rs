@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::run::qttt;
+use crate::run::{json_lines, qttt};
 
 /// X takes the last square and wins, whoever plays it.
 const X_WINS: &str = "classic: 1 2 3 4 5 6 8 7";
@@ -65,4 +65,12 @@ fn a_finished_or_bad_start_is_refused() {
         assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
         assert!(run.stderr.contains(cause), "{}", run.stderr);
     }
+}
+
+#[test]
+fn an_opening_is_played_by_easy_and_shared_with_the_return_game() {
+    // With the whole game as the opening, each level has each side of the same game once.
+    let args = ["match", "best", "random", "--opening", "99", "--games", "40", "--json"];
+    let report = &json_lines(&qttt(&args, "").succeeds())[0];
+    assert_eq!(report["wins"], report["losses"]);
 }

@@ -82,3 +82,10 @@ fn the_best_for_o_is_the_lowest_value() {
     let groups: Vec<_> = text.lines().filter(|line| line.ends_with(')')).collect();
     assert_eq!(groups, ["  X wins the tie-break (0.5)", "  X wins (1)"]);
 }
+
+#[test]
+fn a_long_solve_takes_threads_and_a_table_size() {
+    let args = ["solve", "--json", "--millis", "600000", "--jobs", "2", "--table", "32"];
+    let answers = json_lines(&qttt(&args, "4x4: 6-7 1-16\n4x3 k3:").succeeds());
+    assert_eq!([&answers[0]["value"], &answers[1]["value"]], [&json!(0), &json!(0.5)]);
+}

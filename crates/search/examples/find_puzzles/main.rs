@@ -1,39 +1,54 @@
-//! Finds puzzles in seeded random games, and prints them as `src/puzzles/collection.txt` holds them.
+//! Finds puzzles in seeded games, and prints them as the files in `src/puzzles` hold them.
 //!
-//! `cargo run --release --example find_puzzles -- [SEED]`
+//! `cargo run --release --example find_puzzles -- SETUP [SEED]`, with `3x3:` or `5x5 k4:`
 
+#[allow(dead_code, reason = "only the search for a forced win is needed here")]
+#[path = "../../tests/solver/plain.rs"]
+mod plain;
 mod rating;
 
 use std::collections::BTreeSet;
 use std::error::Error;
 
-use qttt_engine::{Game, Position, Score};
-use qttt_search::{Search, Solver, Theme};
-use rand::SeedableRng;
+use qttt_engine::{Action, Game, Phase, Position, Score};
+use qttt_search::{Analysis, Bot, Engine, Level, Progress, Search, Theme, is_always_proven};
 use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use rating::{Rating, rate, shape};
 
 const DEFAULT_SEED: u64 = 2006;
-const PUZZLES_A_THEME: usize = 20;
+const PUZZLES: usize = 120;
 /// Earlier positions are too deep for a person to read to the end.
 const LEAST_MOVES: u16 = 4;
+/// Every action of a puzzle is proven within this, so that a phone can judge any at once.
+const JUDGING_NODES: u64 = 4_000_000;
+/// A position that takes more than this to solve is passed over.
+const SOLVING_NODES: u64 = 150_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let seed = std::env::args().nth(1).map_or(Ok(DEFAULT_SEED), |seed| seed.parse())?;
-    let mut rng = Pcg32::seed_from_u64(seed);
+    let mut args = std::env::args().skip(1);
+    let start: Game = args.next().ok_or("give a setup, such as 3x3:")?.parse()?;
+    let mut rng = Pcg32::seed_from_u64(args.next().map_or(Ok(DEFAULT_SEED), |seed| seed.parse())?);
+    let large = !is_always_proven(start.position());
+    // On a large board, some themes are rare.
+    let most_a_theme = if large { 26 } else { PUZZLES / Theme::ALL.len() };
+    let engine = Engine::new();
     let mut found: Vec<(Rating, Game)> = Vec::new();
     let mut shapes = BTreeSet::new();
-    while found.len() < PUZZLES_A_THEME * Theme::ALL.len() {
-        let mut game = Game::default();
-        while let Some(&action) = game.position().legal_actions().choose(&mut rng) {
+    while found.len() < PUZZLES {
+        let mut game = start.clone();
+        while let Some(action) = next_action(game.position(), large, &mut rng) {
             let has_room = |theme| {
-                found.iter().filter(|(rating, _)| rating.theme == theme).count() < PUZZLES_A_THEME
+                found.iter().filter(|(rating, _)| rating.theme == theme).count() < most_a_theme
             };
-            if game.position().next_mark().subscript() > LEAST_MOVES
-                && let Some(rating) = rate(game.position(), solve)
+            let position = game.position();
+            if position.next_mark().subscript() > LEAST_MOVES
+                && (!large || is_promising(&engine, position))
+                && let Some(rating) = rate(position, |position| solve(&engine, position))
                 && has_room(rating.theme)
+                && is_soon_judged(position)
                 && shapes.insert(shape(&game))
             {
                 // One a game, so that no puzzle gives another away.
@@ -44,15 +59,43 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     found.sort_by_key(|&(rating, _)| rating);
-    for (rating, game) in found {
+    for (Rating { moves, theme, .. }, game) in found {
         let actions = game.played().iter().map(|turn| format!(" {}", turn.action));
-        println!("{}:{}", rating.theme, actions.collect::<String>());
+        println!("{moves} {theme}:{}", actions.collect::<String>());
     }
     Ok(())
 }
 
-fn solve(position: &Position) -> Score {
-    let mut solver = Solver::new(position);
-    solver.advance(u64::MAX);
-    solver.value().proven().expect("3x3 is always proven")
+/// Random play on a large board only makes a tangle, and careless play ends too soon. So there a game
+/// opens at random, is played with care, and only then grows careless.
+fn next_action(position: &Position, large: bool, rng: &mut Pcg32) -> Option<Action> {
+    let level = match position.next_mark().subscript() {
+        _ if !large => return position.legal_actions().choose(rng).copied(),
+        ..3 => Level::Random,
+        3..9 => Level::Hard,
+        _ => *[Level::Easy, Level::Normal, Level::Hard].choose(rng)?,
+    };
+    let mut bot = Bot::new(position, level, rng.next_u64()).ok()?;
+    bot.advance(u64::MAX);
+    Some(bot.action())
+}
+
+/// Most positions are too deep, and are given up at once. With few squares open, it is not really a
+/// large board's puzzle.
+fn is_promising(engine: &Engine, position: &Position) -> bool {
+    !is_always_proven(position)
+        && engine.solver(position).advance(SOLVING_NODES / 5) == Progress::Done
+}
+
+/// A collapse and the move after it are one turn, and both are judged.
+fn is_soon_judged(position: &Position) -> bool {
+    Analysis::new(position).advance(JUDGING_NODES) == Progress::Done
+        && (position.phase() != Phase::Collapsing
+            || plain::after_actions(position).all(|it| is_soon_judged(&it)))
+}
+
+fn solve(engine: &Engine, position: &Position) -> Option<Score> {
+    let mut solver = engine.solver(position);
+    solver.advance(if is_always_proven(position) { u64::MAX } else { SOLVING_NODES });
+    solver.value().proven()
 }

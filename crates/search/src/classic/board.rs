@@ -1,193 +1,180 @@
 //! A board that keeps what every line and square is worth up to date, at a cost a move that depends
 //! only on the length of a line. A side is 0 for X and 1 for O.
 
-use qttt_engine::{Position, Setup, Square};
+use qttt_engine::Setup;
 
+use super::cell::Cell;
 use super::grade::{Grade, Heat};
-use super::ray::Ray;
-use crate::sliced::Fuel;
+use super::lane::Lane;
+use super::shape::{Merits, Pattern, Shape, Threat};
+use super::weights::{MOVING, WAITING};
+use crate::table::Key;
 
-/// On a board up to this area, every square is in play from the start.
-const SMALL_AREA: usize = 64;
-
+/// One side's sums over the whole board.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cell {
-    /// For each side, the sum over the lines through this square.
-    pub(super) heat: [Heat; 2],
-    /// Each side's marks in the line that starts here, for each direction.
-    pub(super) line_marks: [[u8; 2]; 4],
-    pub(super) taken: bool,
-    listed: bool,
+pub(super) struct Totals {
+    /// Over the open squares, with this side to move and with the other.
+    pub(super) worth: [i32; 2],
+    /// The number of open squares with each [`Threat`]. Only those for a four or more are kept.
+    pub(super) threats: [i16; 8],
+    /// Over the lines.
+    pub(super) promise: i32,
+    pub(super) potential: i64,
 }
 
-impl Cell {
-    /// Whether a mark here could be part of a line. A mark is never a burden, so any such square is
-    /// at least as good a move as any other kind.
-    pub(super) fn matters(&self) -> bool {
-        !self.taken && self.heat[0].appeal() + self.heat[1].appeal() > 0
-    }
+/// What it takes to undo a move.
+pub(super) struct Undo {
+    totals: [Totals; 2],
+    key: Key,
+    lengths: [usize; 4],
 }
 
 pub(super) struct Board {
     pub(super) setup: Setup,
     pub(super) cells: Vec<Cell>,
-    /// For each side, the sum over all lines.
-    pub(super) totals: [Grade; 2],
-    /// The squares in play. They include each one that matters and shares a line with a mark.
+    pub(super) totals: [Totals; 2],
+    /// Every open square that shares a live line with a mark, among others.
     pub(super) in_play: Vec<u16>,
-    /// The number of squares that have yet to come into play.
-    pub(super) remote: usize,
+    /// Whether they include every square that matters.
+    pub(super) all_in_play: bool,
+    /// Every square where each side can make a four or a five, among others.
+    pub(super) fours: [Vec<u16>; 2],
     pub(super) marks: usize,
-    /// Tells positions apart: exactly on up to 32 squares, and beyond that as a 64-bit hash.
-    pub(super) key: u64,
-    /// Breaks ties between squares.
-    pub(super) salt: u64,
+    pub(super) key: Key,
+    pub(super) merits: Merits,
+    /// The nodes of work done on this board so far.
+    pub(super) work: i64,
     /// The grade of a line by its number of marks.
-    grades: Vec<Grade>,
-    /// Scratch space: how each line of a ray has just changed.
-    changes: Vec<[Heat; 2]>,
+    pub(super) grades: Vec<Grade>,
+    /// Scratch space: how each line of a lane has just changed.
+    pub(super) changes: Vec<[Heat; 2]>,
+    /// Cells as they were before the moves that are yet to be undone.
+    pub(super) journal: Vec<Cell>,
 }
 
 impl Board {
-    pub(super) async fn of(position: &Position, salt: u64, fuel: &Fuel) -> Self {
-        let setup = position.setup();
-        let (area, length) = (setup.area(), setup.line_length());
-        let mut board = Self {
-            setup,
-            cells: vec![Cell::default(); area],
-            totals: [Grade::default(); 2],
-            in_play: Vec::new(),
-            remote: area,
-            marks: 0,
-            key: 0,
-            salt,
-            grades: (0..=length).map(|marks| Grade::of_line(marks, length)).collect(),
-            changes: vec![[Heat::default(); 2]; length],
-        };
-        fuel.burn(area as i64 / 4);
-        for square in 0..area {
-            fuel.spend(1).await;
-            board.lay_lines(square);
-        }
-        for square in 0..area {
-            if let Some(mark) = position.landed(Square::from_index(square as u16)) {
-                fuel.spend(board.move_cost() as i64).await;
-                board.toggle(square, mark.player() as usize);
-            }
-        }
-        board.choose_squares_in_play();
-        fuel.burn(area as i64 / 8);
-        board
-    }
-
-    /// Accounts for the empty lines through a square.
-    fn lay_lines(&mut self, square: usize) {
-        let empty = self.grades[0];
-        for ray in Ray::through(self.setup, square) {
-            for side in 0..2 {
-                let heat = &mut self.cells[square].heat[side];
-                *heat = heat.plus(empty.heat.times(ray.lines));
-                // A line is counted once, at its last square: only there does it begin the ray.
-                if ray.lines > 0 && ray.square(self.setup.line_length() - 1) == square {
-                    self.totals[side].replace(Grade::default(), empty);
-                }
-            }
-        }
-    }
-
-    fn choose_squares_in_play(&mut self) {
-        let (width, height) = (self.setup.width(), self.setup.height());
-        for row in (height - 1) / 2..=height / 2 {
-            for column in width / 2 - 1..=width.div_ceil(2) {
-                self.bring_into_play(row * width + column);
-            }
-        }
-        let stuck = !self.in_play.iter().any(|&square| self.cells[usize::from(square)].matters());
-        // With two in a row, even a lone mark is a threat.
-        if stuck || self.setup.area() <= SMALL_AREA || self.setup.line_length() == 2 {
-            (0..self.setup.area()).for_each(|square| self.bring_into_play(square));
-        }
-        self.in_play.retain(|&square| self.cells[usize::from(square)].matters());
-    }
-
-    fn bring_into_play(&mut self, square: usize) {
-        if !std::mem::replace(&mut self.cells[square].listed, true) {
-            self.in_play.push(square as u16);
-            self.remote -= 1;
-        }
-    }
-
     pub(super) fn mover(&self) -> usize {
         self.marks % 2
     }
 
-    /// The nodes that it takes to place or lift a mark.
-    pub(super) fn move_cost(&self) -> usize {
-        1 + self.setup.line_length() / 2
+    pub(super) fn lanes_through(&self, square: usize) -> [Lane; 4] {
+        let cell = &self.cells[square];
+        Lane::through(self.setup, cell.row.into(), cell.column.into())
     }
 
-    /// Makes a move, and returns what [`Self::take_back`] needs.
-    pub(super) fn play(&mut self, square: usize) -> usize {
-        let were_in_play = self.in_play.len();
-        self.toggle(square, self.mover());
-        were_in_play
+    pub(super) fn key_of_mark(square: usize, side: usize) -> Key {
+        Key::of((2 * square + side) as u64)
     }
 
-    pub(super) fn take_back(&mut self, square: usize, were_in_play: usize) {
-        self.toggle(square, 1 - self.mover());
-        for square in self.in_play.drain(were_in_play..) {
-            self.cells[usize::from(square)].listed = false;
-            self.remote += 1;
+    pub(super) fn play(&mut self, square: usize) -> Undo {
+        let lengths =
+            [self.journal.len(), self.in_play.len(), self.fours[0].len(), self.fours[1].len()];
+        let undo = Undo { totals: self.totals, key: self.key, lengths };
+        let side = self.mover();
+        self.journal.push(self.cells[square]);
+        self.cells[square].taken = true;
+        self.set_pattern(square, 0, Pattern::default());
+        self.set_pattern(square, 1, Pattern::default());
+        for lane in self.lanes_through(square) {
+            self.journal.extend((0..lane.length).map(|place| self.cells[lane.square(place)]));
+            for start in 0..lane.lines {
+                self.add_mark(lane, start, side);
+            }
+            self.spread_changes(lane);
         }
+        self.marks += 1;
+        self.key = self.key ^ Self::key_of_mark(square, side);
+        self.work += 2 + (self.journal.len() - lengths[0]) as i64 * 2 / 3;
+        undo
     }
 
-    /// Places a mark in an empty square, or lifts it from a taken one.
-    fn toggle(&mut self, square: usize, side: usize) {
-        self.cells[square].taken ^= true;
-        let change = if self.cells[square].taken { 1 } else { -1 };
-        self.marks = self.marks.wrapping_add_signed(change.into());
-        let bit = (2 * square + side) as u64;
-        self.key ^= if bit < 64 { 1 << bit } else { scramble(bit) };
+    pub(super) fn take_back(&mut self, undo: &Undo) {
+        let [journal, in_play, x_fours, o_fours] = undo.lengths;
+        for cell in self.journal[journal..].iter().rev() {
+            self.cells[usize::from(cell.square)] = *cell;
+        }
+        self.journal.truncate(journal);
+        self.in_play.truncate(in_play);
+        self.fours[0].truncate(x_fours);
+        self.fours[1].truncate(o_fours);
+        (self.totals, self.key) = (undo.totals, undo.key);
+        self.marks -= 1;
+    }
+
+    /// Counts one more mark in a line of a lane, and notes the change in its heat.
+    #[inline(always)]
+    fn add_mark(&mut self, lane: Lane, start: usize, side: usize) {
+        let marks = &mut self.cells[lane.square(start)].line_marks[lane.direction];
+        let (own, rival) = (usize::from(marks[side]), usize::from(marks[1 - side]));
+        marks[side] += 1;
+        let none = Grade::default();
+        let gain = if rival == 0 { self.grades[own + 1].minus(self.grades[own]) } else { none };
+        let loss = if own == 0 { none.minus(self.grades[rival]) } else { none };
+        self.changes[start][side] = self.regrade(side, gain);
+        self.changes[start][1 - side] = self.regrade(1 - side, loss);
+    }
+
+    /// Adds the change in a line's grade to a side's totals, and returns the change in its heat.
+    #[inline(always)]
+    pub(super) fn regrade(&mut self, side: usize, change: Grade) -> Heat {
+        self.totals[side].promise += change.promise;
+        self.totals[side].potential += change.potential;
+        change.heat
+    }
+
+    /// Passes the changes in a lane's lines on to its open squares.
+    #[inline(always)]
+    pub(super) fn spread_changes(&mut self, lane: Lane) {
         let length = self.setup.line_length();
-        for (direction, ray) in Ray::through(self.setup, square).into_iter().enumerate() {
-            // A running sum of the changes to the lines that cover the current square.
-            let mut sum = [Heat::default(); 2];
-            for place in 0..ray.length {
-                let here = ray.square(place);
-                if place < ray.lines {
-                    self.changes[place] = self.recount(here, direction, side, change);
-                    sum = [0, 1].map(|side| sum[side].plus(self.changes[place][side]));
-                }
-                if place >= length {
-                    sum = [0, 1].map(|side| sum[side].minus(self.changes[place - length][side]));
-                }
-                let heat = &mut self.cells[here].heat;
-                *heat = [heat[0].plus(sum[0]), heat[1].plus(sum[1])];
-                self.bring_into_play(here);
+        // A running sum over the lines that cover the current square.
+        let mut sum = [Heat::default(); 2];
+        for place in 0..lane.length {
+            if place < lane.lines {
+                sum = [0, 1].map(|side| sum[side].plus(self.changes[place][side]));
+            }
+            if place >= length {
+                sum = [0, 1].map(|side| sum[side].minus(self.changes[place - length][side]));
+            }
+            let square = lane.square(place);
+            if !self.cells[square].taken {
+                self.warm(square, lane.direction, 0, sum[0]);
+                self.warm(square, lane.direction, 1, sum[1]);
             }
         }
     }
 
-    /// Changes the number of a side's marks in a line, and returns the change in its heat.
-    fn recount(&mut self, start: usize, direction: usize, side: usize, change: i8) -> [Heat; 2] {
-        let marks = &mut self.cells[start].line_marks[direction];
-        let before = *marks;
-        marks[side] = marks[side].wrapping_add_signed(change);
-        let after = *marks;
-        [0, 1].map(|side| {
-            let grade = |marks: [u8; 2]| match marks[1 - side] {
-                0 => self.grades[usize::from(marks[side])],
-                _ => Grade::default(),
-            };
-            let (old, new) = (grade(before), grade(after));
-            self.totals[side].replace(old, new);
-            new.heat.minus(old.heat)
-        })
+    #[inline(always)]
+    fn warm(&mut self, square: usize, direction: usize, side: usize, change: Heat) {
+        let cell = &mut self.cells[square];
+        cell.prospects[side] = cell.prospects[side].wrapping_add(change.prospects());
+        if !cell.in_play && cell.promise(side) > 0 {
+            cell.in_play = true;
+            self.in_play.push(square as u16);
+        }
+        if change.tally() != 0 {
+            let tally = &mut cell.tallies[direction][side];
+            let old = Shape::of(*tally);
+            *tally = tally.wrapping_add(change.tally());
+            let pattern = cell.patterns[side].replace(direction, old, Shape::of(*tally));
+            self.set_pattern(square, side, pattern);
+        }
     }
-}
 
-/// Spreads a number's bits over the whole word.
-pub(super) fn scramble(number: u64) -> u64 {
-    let round = |n: u64| (n ^ n >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    round(round(round(number)))
+    #[inline(always)]
+    fn set_pattern(&mut self, square: usize, side: usize, pattern: Pattern) {
+        let (cell, totals) = (&mut self.cells[square], &mut self.totals[side]);
+        let (old, new) = (self.merits.of(cell.patterns[side]), self.merits.of(pattern));
+        for turn in [MOVING, WAITING] {
+            totals.worth[turn] += i32::from(new.weights[turn]) - i32::from(old.weights[turn]);
+        }
+        let old_threat = std::mem::replace(&mut cell.threats[side], new.threat);
+        cell.patterns[side] = pattern;
+        if old_threat.max(new.threat) >= Threat::LoneFour {
+            totals.threats[old_threat as usize] -= 1;
+            totals.threats[new.threat as usize] += 1;
+            if !std::mem::replace(&mut cell.in_fours[side], true) {
+                self.fours[side].push(square as u16);
+            }
+        }
+    }
 }

@@ -3,143 +3,172 @@
 //! A side that had moves left untried is never scored as lost, only as likely to lose. So every win
 //! that the search reports is real, and a draw is real when its verdict is sure.
 
-use std::pin::Pin;
-
-use super::answers::Answers;
-use super::board::Board;
-use super::table::{Entry, Table};
-use super::tactics::{Candidates, Outlook};
+use super::memo::Memo;
+use super::scope::{PLY, Scope};
+use super::searcher::{Breadth, LONGEST_LINE, Pending, Searcher};
+use super::shape::Threat;
+use super::tactics::Outlook;
 use super::verdict::{INFINITY, LIKELY_WIN, Verdict};
-use crate::sliced::{Findings, Fuel};
 
-/// The depth that a free move uses up. Parrying a fork takes half, and blocking a threat none.
-pub(super) const PLY: u8 = 2;
-pub(super) const DEEPEST: u8 = 100 * PLY;
-/// No line of play is followed further than this, which keeps the stack small.
-const LONGEST_LINE: u8 = 100;
-/// With this many squares in play or fewer, every move is tried.
-const FEW_SQUARES: usize = 25;
+/// What it is taken to cost when only a four, which a leaf does not try, can answer a fork.
+const LAST_RESORT: i32 = 300;
 
-/// A node's place in a search, and the scores that are of interest there.
-#[derive(Clone, Copy)]
-pub(super) struct Scope {
-    /// The moves made since the root.
-    ply: u8,
-    depth: u8,
-    alpha: i32,
-    beta: i32,
-}
-
-impl Scope {
-    /// Asks for the score itself, and not a bound.
-    pub(super) fn root(depth: u8) -> Self {
-        Self { ply: 0, depth, alpha: -INFINITY, beta: INFINITY }
-    }
-
-    fn shallower(self, by: u8) -> Self {
-        Self { depth: self.depth.saturating_sub(by), ..self }
-    }
-}
-
-pub(super) struct Lookahead {
-    pub(super) board: Board,
-    pub(super) table: Table,
-    pub(super) fuel: Fuel,
-    pub(super) found: Findings<Answers>,
-}
-
-impl Lookahead {
+impl Searcher {
     /// What a move is worth to its maker. The move must not complete a line.
-    pub(super) fn try_move(
-        &mut self,
-        square: usize,
-        scope: Scope,
-    ) -> Pin<Box<dyn Future<Output = Verdict> + Send + '_>> {
+    pub(super) fn try_move(&mut self, square: usize, scope: Scope) -> Pending<'_> {
         Box::pin(async move {
-            let Scope { ply, depth, alpha, beta } = scope;
-            let were_in_play = self.board.play(square);
-            let reply =
-                self.search(Scope { ply: ply + 1, depth, alpha: -beta, beta: -alpha }).await;
-            self.board.take_back(square, were_in_play);
-            Verdict { score: -reply.score, ..reply }.by(square)
+            let undo = self.board.play(square);
+            let reply = self.search(scope.of_reply()).await;
+            self.board.take_back(&undo);
+            reply.map(|reply| Verdict { score: -reply.score, ..reply }.by(square))
         })
     }
 
     /// What the board is worth to the mover.
-    pub(super) async fn search(&mut self, mut scope: Scope) -> Verdict {
-        self.fuel.spend((2 * self.board.move_cost() + self.board.scan_cost()) as i64).await;
+    pub(super) async fn search(&mut self, mut scope: Scope) -> Option<Verdict> {
+        self.pay().await?;
         let block = match self.board.outlook() {
-            Outlook::Decided(verdict) => return verdict,
+            Outlook::Decided(verdict) => return Some(verdict),
             Outlook::MustBlock(square) => Some(square),
             Outlook::Open => None,
         };
         let (least, most) = self.board.score_range();
-        let known = self.table.get(self.board.key);
         scope.beta = scope.beta.min(most);
         // The root has to find a move that earns the least score, and not just know of it.
         if scope.ply > 0 {
             scope.alpha = scope.alpha.max(least);
-            if scope.alpha >= scope.beta {
-                return Verdict::sure(if most <= scope.alpha { most } else { least });
-            }
-            if let Some(entry) = known.filter(|it| it.answers(scope.depth, scope.alpha, scope.beta))
-            {
-                return entry.verdict;
-            }
         }
-        let mut verdict = match block {
-            Some(square) if scope.ply < LONGEST_LINE => self.try_move(square, scope).await,
-            None if scope.ply < LONGEST_LINE && scope.depth > 0 => {
-                self.try_moves(scope, known.and_then(|entry| entry.verdict.square)).await
-            }
-            _ => return Verdict::guess(self.board.estimate().clamp(least, most)),
+        if scope.alpha >= scope.beta {
+            return Some(Verdict::sure(if most <= scope.alpha { most } else { least }));
+        }
+        let verdict = match block {
+            _ if scope.ply >= LONGEST_LINE => Verdict::guess(self.board.estimate()),
+            Some(square) => self.try_move(square, scope).await?,
+            None if scope.depth == 0 => self.judge_leaf(scope).await?,
+            None => self.recall_or_expand(scope).await?,
         };
-        verdict.score = verdict.score.clamp(least, most);
-        let (at_least, at_most) = (verdict.score > scope.alpha, verdict.score < scope.beta);
-        self.table.put(Entry {
-            key: self.board.key,
-            verdict,
-            depth: scope.depth,
-            at_least,
-            at_most,
-        });
-        verdict
+        Some(Verdict { score: verdict.score.clamp(least, most), ..verdict })
     }
 
-    async fn try_moves(&mut self, scope: Scope, favourite: Option<u16>) -> Verdict {
-        let width = match scope.ply {
-            _ if self.board.in_play.len() <= FEW_SQUARES => FEW_SQUARES,
-            0 => 12 + 2 * usize::from(scope.depth),
-            _ => 6 + usize::from(scope.depth),
-        };
-        let Candidates { squares, complete, defensive } = self.board.candidates(width, favourite);
-        self.fuel.burn(4 * self.board.scan_cost() as i64);
-        if squares.is_empty() {
-            return Verdict { sure: complete, ..Verdict::guess(0) };
+    /// An estimate means little while a run of fours wins or a fork looms, so those are played out.
+    async fn judge_leaf(&mut self, mut scope: Scope) -> Option<Verdict> {
+        let estimate = self.board.estimate();
+        if self.farsighted
+            && estimate < scope.beta
+            && let Some(win) = self.board.win_by_fours()
+        {
+            return Some(win);
         }
-        let mut scope = scope.shallower(if defensive { PLY / 2 } else { PLY });
-        let (mut best, mut all_sure) = (Verdict::guess(-INFINITY), complete);
-        for (rank, square) in squares.into_iter().map(usize::from).enumerate() {
-            // A later move is first asked only whether it is better, and a much later one briefly.
-            let brief = rank >= 3 && scope.depth >= 2 * PLY && !defensive;
-            let scout = Scope { beta: scope.alpha + 1, ..scope.shallower(u8::from(brief) * PLY) };
-            let mut verdict = self.try_move(square, if rank == 0 { scope } else { scout }).await;
-            if rank > 0 && verdict.score > scope.alpha && (brief || verdict.score < scope.beta) {
-                verdict = self.try_move(square, scope).await;
+        let Some(parries) = self.board.parries() else { return Some(Verdict::guess(estimate)) };
+        let has_four = self.board.has(self.board.mover(), Threat::Four);
+        let mut best = if has_four { estimate - LAST_RESORT } else { -LIKELY_WIN };
+        for square in parries.into_iter().flatten() {
+            if best < scope.beta {
+                scope.alpha = scope.alpha.max(best);
+                best = best.max(self.try_move(square, scope).await?.score);
             }
+        }
+        Some(Verdict::guess(best))
+    }
+
+    async fn recall_or_expand(&mut self, scope: Scope) -> Option<Verdict> {
+        let known = self.recall(self.board.key);
+        if let Some(memo) = known.filter(|_| scope.ply > 0) {
+            let score = memo.verdict.score;
+            if memo.answers(scope.depth, scope.alpha, scope.beta) {
+                return Some(memo.verdict);
+            }
+            let settles = memo.proves_win() && score > scope.alpha
+                || memo.proves_loss() && score < scope.beta;
+            if settles && self.breadth != Breadth::Exhaustive {
+                return Some(Verdict { sure: false, ..memo.verdict });
+            }
+        }
+        if self.breadth == Breadth::Selective
+            && let Some(score) = scope.foregone(&self.board)
+        {
+            return Some(Verdict::guess(score));
+        }
+        if let Some(win) = self.seek_win(scope).await.filter(|win| win.score > scope.alpha) {
+            self.remember(self.board.key, Memo::at_least(win, scope.depth));
+            return Some(win);
+        }
+        let verdict = self.expand(scope, known.and_then(|memo| memo.verdict.square)).await?;
+        let (at_least, at_most) = (verdict.score > scope.alpha, verdict.score < scope.beta);
+        self.remember(self.board.key, Memo { verdict, depth: scope.depth, at_least, at_most });
+        Some(verdict)
+    }
+
+    /// Looks for a forcing win. Threes are dear, so they are tried only for the move to play, and
+    /// against a move that is about to be trusted.
+    async fn seek_win(&mut self, scope: Scope) -> Option<Verdict> {
+        if !self.farsighted {
+            return None;
+        }
+        let win = self.board.win_by_fours();
+        if win.is_some() || scope.ply > 1 || scope.is_scout() || scope.alpha > LIKELY_WIN {
+            return win;
+        }
+        self.forcing_win(scope.ply, scope.forcing_nodes()).await
+    }
+
+    async fn expand(&mut self, mut scope: Scope, favourite: Option<u16>) -> Option<Verdict> {
+        let selective = self.breadth == Breadth::Selective;
+        let mut candidates = self.board.candidates(scope.ply == 0);
+        if candidates.len() == 0 {
+            return Some(Verdict { sure: candidates.complete, ..Verdict::guess(0) });
+        }
+        if let Some(square) = favourite {
+            candidates.favour(square);
+        }
+        let (mut best, mut all_sure) = (Verdict::guess(-INFINITY), true);
+        for rank in 0.. {
+            if selective && rank >= scope.width(candidates.defensive, best.score <= -LIKELY_WIN) {
+                break;
+            }
+            let Some(square) = candidates.take_best(&mut self.board) else { break };
+            let may_stop = selective && !candidates.defensive && best.score > -LIKELY_WIN;
+            if may_stop && scope.is_futile(&self.board, square, rank) {
+                candidates.complete = false;
+                break;
+            }
+            let verdict = self.try_ranked(square, rank, candidates.defensive, scope).await?;
             if verdict.score > best.score {
                 best = verdict;
-                if scope.ply == 0 {
-                    self.found.get().choose(square);
-                }
+            }
+            if scope.ply == 0 && verdict.score > scope.alpha.max(-LIKELY_WIN) {
+                self.board.work += self.report.prefer(square);
             }
             if best.score >= scope.beta {
-                return best;
+                return Some(best);
             }
             scope.alpha = scope.alpha.max(best.score);
-            all_sure &= verdict.sure;
+            all_sure &= verdict.sure || verdict.is_loss();
         }
+        let complete = candidates.complete && candidates.len() == 0;
         let score = if complete { best.score } else { best.score.max(-LIKELY_WIN) };
-        Verdict { score, sure: all_sure, square: best.square }
+        Some(Verdict { score, sure: complete && all_sure, ..best })
+    }
+
+    /// A later move is first asked only whether it is better, and the later the more briefly.
+    async fn try_ranked(
+        &mut self,
+        square: usize,
+        rank: usize,
+        defensive: bool,
+        scope: Scope,
+    ) -> Option<Verdict> {
+        let four = self.board.cells[square].threats[self.board.mover()] >= Threat::LoneFour;
+        let scope = scope.shallower(if defensive && !four { PLY / 2 } else { PLY });
+        if rank > 0 {
+            let exhaustive = self.breadth == Breadth::Exhaustive;
+            let reduction =
+                if exhaustive || defensive && !four { 0 } else { scope.reduction(rank) };
+            let verdict = self.try_move(square, scope.scout().shallower(reduction)).await?;
+            if verdict.score <= scope.alpha || reduction == 0 && verdict.score >= scope.beta {
+                return Some(verdict);
+            }
+        }
+        self.try_move(square, scope).await
     }
 }

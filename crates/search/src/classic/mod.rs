@@ -1,127 +1,99 @@
 //! The bots and the analysis of classic games, on boards of any size.
 
-mod answers;
 mod board;
-mod casual;
+mod candidates;
+mod cell;
+mod deepening;
+mod forcing;
+mod fours;
 mod grade;
-mod inquiry;
+mod habits;
+mod judgement;
+mod lane;
+mod layout;
 mod lookahead;
-mod ray;
-mod table;
+mod memo;
+mod report;
+mod scope;
+mod searcher;
+mod shape;
+mod survey;
 mod tactics;
 mod verdict;
+mod weights;
 
 use qttt_engine::{Action, Position};
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use self::answers::Answers;
 use self::board::Board;
-use self::casual::Habits;
-use self::inquiry::Inquiry;
-use self::lookahead::{DEEPEST, Lookahead, PLY};
-use self::table::Table;
-use crate::analysis::Valuing;
-use crate::sliced::Sliced;
-use crate::{Level, Progress, Search, Value};
+use self::habits::Habits;
+use self::report::Report;
+use self::searcher::{Breadth, Searcher};
+use self::survey::Survey;
+use self::verdict::{Verdict, win_at};
+use crate::Level;
+use crate::inquiry::{Goal, Inquiry};
+use crate::table::Key;
 
 /// Whether every search of a position soon ends in a proof, so that it needs no budget.
 pub(crate) fn can_solve(position: &Position) -> bool {
     position.setup().area() <= 16 || position.is_dead() || position.open_squares().nth(10).is_none()
 }
 
-/// A search of an unfinished classic position.
-#[derive(Debug)]
-pub(crate) struct ClassicSearch(Sliced<Answers>);
+pub(crate) async fn inquire(inquiry: Inquiry) {
+    let Inquiry { position, goal, seed, table, fuel, answers } = inquiry;
+    let (level, playing) = match goal {
+        Goal::Action(level) => (level, true),
+        Goal::Value | Goal::EveryValue => (Level::Best, false),
+    };
+    let habits = Habits::of(level);
 
-#[derive(Clone, Copy)]
-enum Goal {
-    CasualAction(Habits),
-    /// An action, from a search no deeper than this.
-    Action(u8),
-    Value,
-    ActionValues,
-}
-
-impl ClassicSearch {
-    /// Prepares to choose an action. Only [`Level::Best`] can go on without end.
-    pub(crate) fn for_action(position: &Position, level: Level, rng: Pcg32) -> Self {
-        let goal = match level {
-            Level::Random | Level::Easy => Goal::CasualAction(Habits::EASY),
-            Level::Normal => Goal::CasualAction(Habits::NORMAL),
-            Level::Hard => Goal::Action(2 * PLY),
-            Level::Best => Goal::Action(DEEPEST),
-        };
-        Self::new(position, goal, rng)
+    // Nothing pauses between here and the report of a win or a block, so no budget can miss one.
+    fuel.spend(Survey::cost(&position)).await;
+    if position.is_dead() {
+        answers.get().choice = position.open_squares().next().map(Action::Classic);
+        return;
+    }
+    let (survey, mut report) = (Survey::of(&position), Report::new(answers, position.to_act()));
+    let urgent = survey.win.or(survey.block.filter(|_| habits.alert));
+    if let Some(square) = urgent {
+        let marks = position.setup().area() - position.open_squares().count();
+        let verdict = survey.win.map_or(Verdict::guess(0), |_| Verdict::sure(win_at(marks + 1)));
+        fuel.burn(report.conclude(verdict.by(square)));
+        if playing {
+            return;
+        }
     }
 
-    /// Prepares to find the position's value.
-    pub(crate) fn for_value(position: &Position) -> Self {
-        Self::new(position, Goal::Value, Pcg32::seed_from_u64(0))
+    let exhaustive = level == Level::Best && can_solve(&position);
+    // The weaker levels keep their entries to themselves, and so do exact scores.
+    let salt = match level {
+        Level::Best => Key::of(exhaustive.into()),
+        _ => Key::of(seed).then(level as u64),
+    };
+    let mut rng = Pcg32::seed_from_u64(seed);
+    let mut board =
+        Board::lay_out(position.setup(), &survey, salt, habits.whim, &mut rng, &fuel).await;
+    let blunder = habits.lapse(survey.latest, &mut rng).and_then(|lapse| board.blunder(lapse));
+    if let Some(square) = urgent.or(blunder).or_else(|| board.glance(None)) {
+        fuel.burn(report.prefer(square));
+    }
+    if blunder.is_some() || habits.opens_at_a_glance(&board) {
+        return;
     }
 
-    /// Prepares to find the value of the position and of every action.
-    pub(crate) fn for_action_values(position: &Position) -> Self {
-        Self::new(position, Goal::ActionValues, Pcg32::seed_from_u64(0))
-    }
-
-    fn new(position: &Position, goal: Goal, mut rng: Pcg32) -> Self {
-        let solvable = can_solve(position);
-        let position = position.clone();
-        Self(Sliced::new(Answers::before_search(&position), |fuel, found| async move {
-            let board = Board::of(&position, rng.random(), &fuel).await;
-            let habits = if let Goal::CasualAction(habits) = goal { Some(habits) } else { None };
-            let first = habits.unwrap_or(Habits::NORMAL).choose(&board, &mut rng);
-            found.get().choose(first);
-            let deepest = match goal {
-                Goal::CasualAction(_) => return,
-                Goal::Action(depth) => depth,
-                Goal::Value | Goal::ActionValues => DEEPEST,
-            };
-            if matches!(goal, Goal::Action(_))
-                && let Some(square) = board.forced_move()
-            {
-                return found.get().choose(square);
-            }
-            let table = Table::new(
-                (board.in_play.len() + board.remote).min(2 * usize::from(deepest)),
-                &fuel,
-            )
-            .await;
-            let lookahead = Lookahead { board, table, fuel, found };
-            let mut inquiry = Inquiry::new(lookahead, solvable && deepest == DEEPEST);
-            match goal {
-                Goal::ActionValues => inquiry.find_action_values().await,
-                _ => inquiry.find_value(deepest).await,
-            }
-            if let Goal::Action(_) = goal {
-                inquiry.set_trap().await;
-            }
-        }))
-    }
-
-    /// The best action so far. There is none until the board has been read.
-    pub(crate) fn best(&self) -> Option<Action> {
-        self.0.findings.get().best
-    }
-}
-
-impl Valuing for ClassicSearch {
-    fn value(&self) -> Value {
-        self.0.findings.get().value
-    }
-
-    fn action_values(&self) -> Vec<(Action, Value)> {
-        self.0.findings.get().actions.clone()
-    }
-
-    fn favourite(&self) -> Option<Action> {
-        self.best()
-    }
-}
-
-impl Search for ClassicSearch {
-    fn advance(&mut self, nodes: u64) -> Progress {
-        self.0.advance(nodes)
+    let breadth = match (exhaustive, board.all_in_play) {
+        (true, _) => Breadth::Exhaustive,
+        (false, true) => Breadth::Full,
+        (false, false) => Breadth::Selective,
+    };
+    let mut searcher = Searcher::new(board, report, breadth, table, fuel);
+    searcher.limit = habits.nodes;
+    searcher.farsighted &= habits.farsighted;
+    if goal == Goal::EveryValue {
+        searcher.find_action_values().await;
+    } else if searcher.find_value(habits.depth).await.is_some() && playing {
+        searcher.refine_choice().await;
     }
 }

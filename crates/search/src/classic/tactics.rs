@@ -1,62 +1,65 @@
-//! What can be told from a board without trying moves.
+//! What is certain about a board without trying moves.
 //!
-//! A *threat* is a line that is one mark short. A *fork* is a move that makes threats on two
-//! different squares, so that only one can be blocked.
+//! A *fork* is a move that makes fours with two different gaps, so that only one can be blocked.
 
-use super::board::{Board, scramble};
+use super::board::Board;
 use super::grade::COMPLETE;
-use super::ray::Ray;
-use super::verdict::{LIKELY_WIN, Verdict, win_at};
+use super::shape::{Shape, Threat};
+use super::verdict::{Verdict, win_at};
 
-/// The moves worth trying, the most appealing first.
-pub(super) struct Candidates {
-    pub(super) squares: Vec<u16>,
-    /// Whether no move that was left out can be better than all of these.
-    pub(super) complete: bool,
-    /// Whether they answer a fork that the opponent has ready.
-    pub(super) defensive: bool,
+/// What the fours on the board leave the mover to do.
+pub(super) enum Outlook {
+    Decided(Verdict),
+    MustBlock(usize),
+    Open,
 }
 
 impl Board {
-    pub(super) fn open_squares(&self) -> impl Iterator<Item = usize> {
-        self.in_play.iter().map(|&square| usize::from(square)).filter(|&at| !self.cells[at].taken)
+    pub(super) fn has(&self, side: usize, threat: Threat) -> bool {
+        self.totals[side].threats[threat as usize] > 0
     }
 
-    /// The nodes that it takes to look over the squares in play.
-    pub(super) fn scan_cost(&self) -> usize {
-        1 + self.in_play.len() / 32
+    /// The squares where a side can make a threat, which must be a four or better. Newest first.
+    fn squares_with(&self, side: usize, threat: Threat) -> impl Iterator<Item = usize> {
+        let squares = self.fours[side].iter().rev().map(|&square| usize::from(square));
+        let count = self.totals[side].threats[threat as usize] as usize;
+        squares.filter(move |&square| self.cells[square].threats[side] == threat).take(count)
     }
 
-    /// A square, other than `except`, where a side would complete a line.
-    pub(super) fn winning_square(&self, side: usize, except: Option<usize>) -> Option<usize> {
-        if self.totals[side].heat.one_short() == 0 {
-            return None;
+    pub(super) fn outlook(&mut self) -> Outlook {
+        let (mover, rival) = (self.mover(), 1 - self.mover());
+        self.work += (self.fours[0].len() + self.fours[1].len()) as i64 / 64;
+        let decided = |score, square| Outlook::Decided(Verdict::sure(score).by(square));
+        if let Some(square) = self.squares_with(mover, Threat::Five).next() {
+            return decided(win_at(self.marks + 1), square);
         }
-        self.open_squares()
-            .find(|&square| self.cells[square].heat[side].one_short() > 0 && Some(square) != except)
+        let mut blocks = self.squares_with(rival, Threat::Five);
+        match (blocks.next(), blocks.next()) {
+            (Some(square), Some(_)) => decided(-win_at(self.marks + 2), square),
+            (Some(square), None) => Outlook::MustBlock(square),
+            _ => match self.forks(mover).next() {
+                Some([square, ..]) => decided(win_at(self.marks + 3), square),
+                None => Outlook::Open,
+            },
+        }
     }
 
-    /// A fork's square, and two of the squares that it would threaten.
-    fn fork(&self, side: usize) -> Option<[usize; 3]> {
-        if self.totals[side].heat.two_short() < 2 {
-            return None;
-        }
-        let mut squares = self.open_squares();
-        squares.find_map(|square| match self.cells[square].heat[side].two_short() {
-            0 | 1 => None,
-            _ => self.fork_at(square, side),
-        })
+    /// Each fork's square, and two of the gaps that it would leave.
+    fn forks(&self, side: usize) -> impl Iterator<Item = [usize; 3]> {
+        self.squares_with(side, Threat::DoubleFour).filter_map(move |at| self.fork_at(at, side))
     }
 
     fn fork_at(&self, square: usize, side: usize) -> Option<[usize; 3]> {
-        let length = self.setup.line_length();
         let mut first = None;
-        for (direction, ray) in Ray::through(self.setup, square).into_iter().enumerate() {
-            for start in 0..ray.lines {
-                let marks = self.cells[ray.square(start)].line_marks[direction];
-                if usize::from(marks[side]) + 2 == length && marks[1 - side] == 0 {
-                    let mut line = (start..start + length).map(|place| ray.square(place));
-                    let gap = line.find(|&other| other != square && !self.cells[other].taken)?;
+        for lane in self.lanes_through(square) {
+            if Shape::of(self.cells[square].tallies[lane.direction][side]) < Shape::Four {
+                continue;
+            }
+            for start in 0..lane.lines {
+                let marks = self.cells[lane.square(start)].line_marks[lane.direction];
+                if usize::from(marks[side]) + 2 == self.setup.line_length() && marks[1 - side] == 0
+                {
+                    let gap = lane.line(start).find(|&at| at != square && !self.cells[at].taken)?;
                     if *first.get_or_insert(gap) != gap {
                         return Some([square, first?, gap]);
                     }
@@ -66,34 +69,19 @@ impl Board {
         None
     }
 
-    /// The verdict if it is plain to see, or else the threat that must be blocked, if any.
-    pub(super) fn outlook(&self) -> Outlook {
-        let (mover, rival) = (self.mover(), 1 - self.mover());
-        let decided = |score, square| Outlook::Decided(Verdict::sure(score).by(square));
-        if let Some(square) = self.winning_square(mover, None) {
-            decided(win_at(self.marks + 1), square)
-        } else if let Some(square) = self.winning_square(rival, None) {
-            match self.winning_square(rival, Some(square)) {
-                Some(_) => decided(-win_at(self.marks + 2), square),
-                None => Outlook::MustBlock(square),
-            }
-        } else if let Some([square, ..]) = self.fork(mover) {
-            decided(win_at(self.marks + 3), square)
-        } else {
-            Outlook::Open
+    /// If the opponent has a fork ready, up to three squares that include all that stop every fork.
+    /// Any other move loses, unless it makes a four.
+    pub(super) fn parries(&self) -> Option<[Option<usize>; 3]> {
+        /// Looking at fewer forks only leaves more squares to try.
+        const MOST_FORKS: usize = 4;
+        let mut forks = self.forks(1 - self.mover()).take(MOST_FORKS);
+        let first = forks.next()?;
+        let mut parries = first.map(Some);
+        for fork in forks {
+            parries = parries.map(|parry| parry.filter(|square| fork.contains(square)));
         }
-    }
-
-    /// The move to make, if it takes no search to see that none is better.
-    pub(super) fn forced_move(&self) -> Option<usize> {
-        match self.outlook() {
-            Outlook::Decided(verdict) => verdict.square.map(usize::from),
-            Outlook::MustBlock(square) => Some(square),
-            Outlook::Open => {
-                let only = self.candidates(1, None);
-                only.squares.first().filter(|_| only.complete).map(|&square| square.into())
-            }
-        }
+        // A lost position needs a move too.
+        Some(if parries == [None; 3] { [Some(first[0]), None, None] } else { parries })
     }
 
     /// The least and the most that an undecided position can be worth to the mover.
@@ -106,46 +94,4 @@ impl Board {
         let least = if rival_may_win { -win_at(self.marks + 4) } else { 0 };
         (least, if mover_may_win { win_at(self.marks + 3) } else { 0 })
     }
-
-    /// A guess at the mover's score. Lines are worth more to whoever extends them first.
-    pub(super) fn estimate(&self) -> i32 {
-        let (own, rival) = (self.totals[self.mover()].worth, self.totals[1 - self.mover()].worth);
-        (own + own / 2 - rival).clamp(1 - LIKELY_WIN, LIKELY_WIN - 1)
-    }
-
-    /// Up to `width` moves for an [`Outlook::Open`] position, led by `favourite` if it is a move.
-    pub(super) fn candidates(&self, width: usize, favourite: Option<u16>) -> Candidates {
-        let (mover, fork) = (self.mover(), self.fork(1 - self.mover()));
-        let mut complete = fork.is_some() || self.remote == 0;
-        let mut ranked: Vec<u64> = Vec::with_capacity(width + 1);
-        for square in self.open_squares() {
-            let cell = &self.cells[square];
-            // Any move but a threat, or one into the fork's own squares, loses to the fork.
-            let loses =
-                |fork: [usize; 3]| cell.heat[mover].two_short() == 0 && !fork.contains(&square);
-            if !cell.matters() || fork.is_some_and(loses) {
-                continue;
-            }
-            let appeal = match favourite == Some(square as u16) {
-                true => u32::MAX,
-                false => 5 * cell.heat[mover].appeal() + 4 * cell.heat[1 - mover].appeal(),
-            };
-            let luck = scramble(self.salt ^ square as u64) >> 48;
-            let rank = u64::from(appeal) << 32 | luck << 16 | square as u64;
-            complete &= ranked.len() < width;
-            if ranked.get(width - 1).is_none_or(|&last| rank > last) {
-                ranked.insert(ranked.partition_point(|&other| other > rank), rank);
-                ranked.truncate(width);
-            }
-        }
-        let squares = ranked.into_iter().map(|rank| rank as u16).collect();
-        Candidates { squares, complete, defensive: fork.is_some() }
-    }
-}
-
-/// What the threats on the board leave the mover to do.
-pub(super) enum Outlook {
-    Decided(Verdict),
-    MustBlock(usize),
-    Open,
 }

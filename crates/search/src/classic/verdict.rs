@@ -5,13 +5,13 @@ use qttt_engine::{Player, Score};
 use crate::Value;
 use crate::value::SUREST;
 
-/// Beyond every score.
-pub(super) const INFINITY: i32 = 1 << 30;
+/// Beyond every score. Scores fit in 16 bits.
+pub(super) const INFINITY: i32 = 32_000;
 /// The score of a win against every defence that was tried, when some were not. Only proven wins
-/// score more.
-pub(super) const LIKELY_WIN: i32 = 1 << 29;
+/// score more, even on a full board.
+pub(super) const LIKELY_WIN: i32 = 20_000;
 /// The score that is shown as half a point's lead.
-const CLEAR_LEAD: f32 = 600.0;
+const CLEAR_LEAD: f32 = 420.0;
 
 /// The score of a win with that many marks on the board. Sooner is better.
 pub(super) fn win_at(marks: usize) -> i32 {
@@ -19,7 +19,7 @@ pub(super) fn win_at(marks: usize) -> i32 {
 }
 
 /// What a search found: a score, or a bound on it if it lies outside the search's window.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Verdict {
     pub(super) score: i32,
     /// Whether it rests on no estimate and no unsound pruning.
@@ -37,24 +37,26 @@ impl Verdict {
         Self { score, sure: false, square: None }
     }
 
-    /// A proven outcome, with no word on how soon it comes.
-    pub(super) fn of_score(score: Score, mover: usize) -> Self {
-        let sign = |winner| if winner as usize == mover { 1 } else { -1 };
-        Self::sure(score.winner().map_or(0, sign) * (LIKELY_WIN + 1))
-    }
-
     pub(super) fn by(self, square: usize) -> Self {
         Self { square: Some(square as u16), ..self }
     }
 
+    pub(super) fn is_win(self) -> bool {
+        self.score > LIKELY_WIN
+    }
+
+    pub(super) fn is_loss(self) -> bool {
+        self.score < -LIKELY_WIN
+    }
+
     /// Whether the outcome is certain. A win can be, while a sooner one may have been missed.
     pub(super) fn is_proof(self) -> bool {
-        self.sure || self.score.abs() > LIKELY_WIN
+        self.sure || self.is_win() || self.is_loss()
     }
 
     /// The value to X of a score that is not a mere bound.
-    pub(super) fn value(self, mover: usize) -> Value {
-        let score = if mover == Player::X as usize { self.score } else { -self.score };
+    pub(super) fn value(self, mover: Player) -> Value {
+        let score = if mover == Player::X { self.score } else { -self.score };
         if !self.is_proof() {
             let lead = score as f32;
             return Value::Estimate(SUREST * lead / (lead.abs() + CLEAR_LEAD));

@@ -1,11 +1,12 @@
-//! The puzzles. `cargo run --release --example find_puzzles` writes the collection.
+//! The puzzles. The example `find_puzzles` writes each collection.
 
 use std::fmt;
 
-use qttt_engine::Game;
+use qttt_engine::{Action, Game, Square};
 
-/// A line for each puzzle, easiest first: its theme, a colon, and the actions that lead to it.
-const COLLECTION: &str = include_str!("collection.txt");
+/// A line for each puzzle, easiest first: its difficulty and theme, and the actions that lead to it.
+const COLLECTIONS: [(&str, &str); 2] =
+    [("3x3", include_str!("3x3.txt")), ("5x5 k4", include_str!("5x5.txt"))];
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,29 +55,45 @@ impl fmt::Display for Theme {
     }
 }
 
-/// A quantum 3x3 position in which few actions [keep the outcome](crate::Analysis::keeps_outcome).
+/// A quantum position in which few actions [keep the outcome](crate::Analysis::keeps_outcome). The
+/// value of every one of its actions is soon proven.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Puzzle {
     /// What it asks for.
     pub theme: Theme,
+    /// From 1 to 3: the moves that must be foreseen.
+    pub difficulty: u8,
     /// The game so far. The player to act is the solver.
     pub game: Game,
 }
 
 impl Puzzle {
-    /// Every puzzle, easiest first.
+    /// Every puzzle: those on 3x3 and then those on 5x5 with four in a row, each easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
-        COLLECTION.lines().filter_map(|line| {
-            let (name, actions) = line.split_once(':')?;
-            let theme = *Theme::ALL.iter().find(|theme| theme.name() == name)?;
-            Some(Self { theme, game: actions.parse().ok()? })
+        COLLECTIONS.into_iter().flat_map(|(setup, lines)| {
+            lines.lines().filter_map(move |line| {
+                let (label, actions) = line.split_once(':')?;
+                let (difficulty, name) = label.split_once(' ')?;
+                Some(Self {
+                    theme: *Theme::ALL.iter().find(|theme| theme.name() == name)?,
+                    difficulty: difficulty.parse().ok()?,
+                    game: format!("{setup}:{actions}").parse().ok()?,
+                })
+            })
         })
     }
 
     /// A name for links. It is made from the actions, so it holds wherever the puzzle is listed.
     pub fn id(&self) -> String {
-        let actions = self.game.played().iter().map(|turn| turn.action.to_string());
-        actions.collect::<String>().replace('-', "").replace('@', "c")
+        // One character names a square: a digit on 3x3, and otherwise a letter.
+        let small = self.game.position().setup().area() <= 9;
+        let (first, collapse) = if small { (b'1', 'c') } else { (b'a', '0') };
+        let name = |square: Square| char::from(first + square.index() as u8);
+        let actions = self.game.played().iter().map(|turn| match turn.action {
+            Action::Spooky(a, b) => [name(a), name(b)],
+            Action::Collapse(square) | Action::Classic(square) => [collapse, name(square)],
+        });
+        actions.flatten().collect()
     }
 }

@@ -4,16 +4,13 @@ use std::collections::BTreeSet;
 
 use qttt_search::{Bot, GameOver, Level, Progress, Search};
 
-use crate::{decide, ends_by_itself, play_out, position};
+use crate::{decide, ends_by_itself, play_out, position, quantum_setups};
 
 #[test]
 fn every_level_plays_both_sides_of_every_quantum_board() {
-    for (width, height) in (3..=6).flat_map(|width| (3..=6).map(move |height| (width, height))) {
-        for length in 3..=u32::max(width, height) {
-            let setup = format!("{width}x{height} k{length}:");
-            for (x, o) in Level::ALL.into_iter().zip(Level::ALL.into_iter().cycle().skip(1)) {
-                play_out(&setup, x, o, length);
-            }
+    for (seed, setup) in (0..).zip(quantum_setups()) {
+        for (x, o) in Level::ALL.into_iter().zip(Level::ALL.into_iter().cycle().skip(1)) {
+            play_out(&setup, x, o, seed);
         }
     }
 }

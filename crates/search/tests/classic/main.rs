@@ -1,8 +1,11 @@
 //! The bots and the analysis of classic games, through the public interface.
 
+mod forcing;
+mod hints;
 mod ladder;
 mod large;
 mod proofs;
+mod urgent;
 
 use qttt_engine::{Action, Game, Position, Square};
 use qttt_search::{Bot, Level, Search};
@@ -10,8 +13,12 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
+fn game(record: &str) -> Game {
+    format!("classic {record}").parse().unwrap()
+}
+
 fn position(record: &str) -> Position {
-    format!("classic {record}").parse::<Game>().unwrap().position().clone()
+    game(record).position().clone()
 }
 
 /// A bot's action after at most so many nodes.

@@ -12,10 +12,10 @@ const AMPLE: u64 = 5_000_000;
 
 /// Each position's score for X: 0 for a draw, and for a win one more than the squares left open.
 #[derive(Default)]
-struct Minimax(HashMap<Vec<Option<Player>>, (Position, i32)>);
+pub(crate) struct Minimax(HashMap<Vec<Option<Player>>, (Position, i32)>);
 
 impl Minimax {
-    fn score(&mut self, position: &Position) -> i32 {
+    pub(crate) fn score(&mut self, position: &Position) -> i32 {
         if let Some(score) = position.score() {
             return score.margin() as i32 * (position.open_squares().count() as i32 + 1);
         }
@@ -52,7 +52,7 @@ impl Minimax {
     }
 }
 
-fn proven(score: i32) -> Value {
+pub(crate) fn proven(score: i32) -> Value {
     Value::Proven([Score::OWins, Score::Draw, Score::XWins][(score.signum() + 1) as usize])
 }
 

@@ -1,7 +1,7 @@
 //! Quantum positions with more than nine open squares, where a proof is not promised.
 
 use qttt_engine::{Position, Score};
-use qttt_search::{Analysis, Search, Solver, Value, is_always_proven};
+use qttt_search::{Analysis, Progress, Search, Solver, Value, is_always_proven};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -49,4 +49,26 @@ fn a_win_in_reach_is_proven_on_an_open_board() {
         Solver::new(&position("4x4: 5-10 1-2 11-13 1-2 @1 6-15 3-7 12-14 3-7 @3 9-16 4-8 10-11"));
     solver.advance(1_000_000);
     assert_eq!(solver.value(), Value::Proven(Score::OWins));
+}
+
+#[test]
+fn boards_beyond_3x3_are_proven() {
+    for (record, score) in
+        [("4x3 k3:", Score::XWinsTieBreak), ("4x4: 6-7 10-11 1-16 4-13", Score::Draw)]
+    {
+        let mut solver = Solver::new(&position(record));
+        assert_eq!(solver.advance(100_000_000), Progress::Done, "{record}");
+        assert_eq!(solver.value(), Value::Proven(score), "{record}");
+    }
+}
+
+#[test]
+fn a_win_is_known_before_it_is_known_to_be_outright_or_not() {
+    let mut solver = Solver::new(&position("4x3 k3:"));
+    while solver.range() == (Score::OWins..=Score::XWins) || *solver.range().start() == Score::Draw
+    {
+        assert_eq!(solver.advance(100_000), Progress::Working);
+    }
+    assert_eq!(solver.range(), Score::XWinsTieBreak..=Score::XWins);
+    assert!(matches!(solver.value(), Value::Estimate(0.5..)));
 }

@@ -1,7 +1,9 @@
 //! The exact solver and the perfect bot, against the vectors and against plain searches.
 
+mod engine;
 mod larger;
 mod perfect;
+#[allow(dead_code, reason = "only the alpha-beta is needed here")]
 mod plain;
 mod values;
 

@@ -1,15 +1,24 @@
 use std::collections::BTreeSet;
 
-use qttt_search::{Analysis, Puzzle, Theme};
+use qttt_engine::{Position, Score};
+use qttt_search::{Analysis, Engine, Progress, Puzzle, Search, Theme};
+use rayon::prelude::*;
 
 use crate::rating::{rate, shape};
 use crate::{finish, plain};
 
+fn on_board(side: usize) -> Vec<Puzzle> {
+    Puzzle::all().filter(|puzzle| puzzle.game.position().setup().width() == side).collect()
+}
+
 #[test]
-fn there_are_twenty_of_each_theme() {
+fn each_board_has_120_with_every_theme() {
+    let count = |side, theme| on_board(side).iter().filter(|puzzle| puzzle.theme == theme).count();
     for &theme in Theme::ALL {
-        assert_eq!(Puzzle::all().filter(|puzzle| puzzle.theme == theme).count(), 20, "{theme}");
+        assert_eq!(count(3, theme), 20, "{theme}");
+        assert!(count(5, theme) >= 8, "{theme}");
     }
+    assert_eq!([on_board(3).len(), on_board(5).len()], [120; 2]);
 }
 
 #[test]
@@ -31,19 +40,36 @@ fn every_released_id_still_opens() {
     assert_eq!(released.difference(&ids).next(), None);
 }
 
-#[test]
-fn each_is_proved_again_and_the_easiest_come_first() {
-    let ratings = Puzzle::all().map(|puzzle| {
-        let rating = rate(puzzle.game.position(), plain::value).expect("a puzzle");
-        assert_eq!(rating.theme, puzzle.theme, "{}", puzzle.game);
+/// Every win that a puzzle asks for, or warns of, is checked by brute force.
+fn prove_again(puzzles: Vec<Puzzle>, value: impl Fn(&Position) -> Score + Sync) {
+    let ratings = puzzles.par_iter().map(|puzzle| {
+        let rating =
+            rate(puzzle.game.position(), |position| Some(value(position))).expect("a puzzle");
+        assert_eq!(
+            (rating.theme, rating.moves),
+            (puzzle.theme, puzzle.difficulty.into()),
+            "{}",
+            puzzle.game
+        );
         rating
     });
-    assert!(ratings.collect::<Vec<_>>().is_sorted());
+    assert!(ratings.collect::<Vec<_>>().is_sorted(), "the easiest come first");
+}
+
+#[test]
+fn each_on_3x3_is_proved_again_by_a_plain_alpha_beta() {
+    prove_again(on_board(3), plain::value);
+}
+
+#[test]
+fn each_on_5x5_is_proved_again() {
+    let engine = Engine::new();
+    prove_again(on_board(5), |position| finish(engine.solver(position)).value().proven().unwrap());
 }
 
 #[test]
 fn every_right_action_is_accepted_and_no_other() {
-    for Puzzle { game, .. } in Puzzle::all() {
+    for Puzzle { game, .. } in on_board(3) {
         let position = game.position();
         let (analysis, winner) = (finish(Analysis::new(position)), plain::value(position).winner());
         for action in position.legal_actions() {
@@ -51,4 +77,13 @@ fn every_right_action_is_accepted_and_no_other() {
             assert_eq!(analysis.keeps_outcome(action), right, "{game} {action}");
         }
     }
+}
+
+#[test]
+fn every_action_on_5x5_is_soon_judged_by_proof() {
+    on_board(5).par_iter().for_each(|Puzzle { game, .. }| {
+        let mut analysis = Analysis::new(game.position());
+        assert_eq!(analysis.advance(5_000_000), Progress::Done, "{game}");
+        assert!(analysis.actions().iter().all(|(_, value)| value.proven().is_some()));
+    });
 }

@@ -1,5 +1,5 @@
-use qttt_engine::{Game, Score};
-use qttt_search::{Analysis, Moment, Review, Search, Solver, Value};
+use qttt_engine::{Game, Player, Score};
+use qttt_search::{Analysis, Bot, Level, Match, Moment, Review, Search, Solver, Value};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -69,4 +69,67 @@ fn any_equally_good_action_keeps_the_value() {
     let analysis = finish(Analysis::new(&position));
     let good = position.legal_actions().into_iter().filter(|&action| analysis.keeps_value(action));
     assert_eq!(good.map(|action| action.to_string()).collect::<Vec<_>>(), ["1-9", "3-7"]);
+}
+
+#[test]
+fn a_second_try_never_approves_the_mistake_nor_refuses_the_better_action() {
+    for record in [
+        "4x4: 6-10 1-16 6-10 @6 2-4 2-4 @4 5-13 5-13 @5 14-15 7-8 14-15 @15 7-8 @8",
+        "5x5 k4: 9-23 15-23 12-13 9-15 @15 7-17 22-24 7-17 @7 22-24 @22 5-21",
+        "classic: 1 5 2 9 3",
+        "1-2 4-5 2-3 5-6 3-6 1-4 @4",
+    ] {
+        let game: Game = record.parse().unwrap();
+        let review = finish(Review::new(&game));
+        let moments: Vec<_> = review.moments().into_iter().flatten().collect();
+        assert!(!mistakes(&moments).is_empty(), "{record}");
+        for (index, (turn, moment)) in game.played().iter().zip(moments).enumerate() {
+            let alternatives = review.alternatives(index);
+            let approves =
+                |action| Some(alternatives.iter().find(|it| it.action == action)?.keeps_value);
+            assert_eq!(approves(turn.action), moment.better.map(|_| false), "{record} at {index}");
+            assert_eq!(moment.better.and_then(approves), moment.better.map(|_| true));
+        }
+    }
+}
+
+#[test]
+fn the_move_that_lost_is_found_and_the_moves_after_it_are_not_blamed() {
+    // Only 2-12 holds, and it wins.
+    let moments = review("5x5 k4: 9-23 15-23 12-13 9-15 @15 7-17 22-24 7-17 @7 22-24 @22 5-21");
+    assert_eq!(mistakes(&moments).last(), Some(&(11, "2-12".to_owned())));
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_blames_no_move_of_the_losers() {
+    let series = Match::new("4x3 k3:".parse().unwrap(), 1);
+    let game = series.play(0, |_, game, seed| {
+        let mut bot = Bot::new(game.position(), Level::Best, seed).ok()?;
+        bot.advance(10_000_000);
+        Some(bot.action())
+    });
+    let moments = review(&game.to_string());
+    assert!(matches!(
+        moments[0].value,
+        Value::Proven(Score::XWinsTieBreak) | Value::Estimate(0.7..)
+    ));
+    assert_eq!(mistakes(&moments), [], "{game}");
+}
+
+#[test]
+fn the_hint_is_the_top_of_the_values_and_the_soonest_win() {
+    for record in ["", "5x5 k4: 13-17 8-12", "6x6 k4: 15-22", "classic 15x15 k5: 113 114 98"] {
+        let position = record.parse::<Game>().unwrap().position().clone();
+        let mut analysis = Analysis::new(&position);
+        analysis.advance(2_000_000);
+        let (hint, value) = analysis.ranking()[0];
+        assert_eq!(value, analysis.value(), "{record}");
+        assert!(analysis.keeps_value(hint));
+    }
+    // Many moves win for X in the end, and a second 3-6 does at once.
+    let won: Game = "5x5 k3: 1-2 24-25 1-2 @1 20-25 3-6 19-20".parse().unwrap();
+    let mut analysis = Analysis::new(won.position());
+    analysis.advance(300_000);
+    let after = won.position().after(analysis.ranking()[0].0).unwrap();
+    assert!(crate::plain::wins_within(&after, Player::X, 0));
 }

@@ -48,6 +48,16 @@ pub struct Moment {
     value: Value,
     /// An action that keeps that value, if the one played gave some up.
     better: Option<String>,
+    /// With `better`, the verdict on each action. A large board lists only those that keep the value.
+    alternatives: Vec<Alternative>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Alternative {
+    action: String,
+    value: Value,
+    keeps_value: bool,
 }
 
 impl From<(Action, search::Value)> for ActionValue {
@@ -56,8 +66,17 @@ impl From<(Action, search::Value)> for ActionValue {
     }
 }
 
-impl From<search::Moment> for Moment {
-    fn from(moment: search::Moment) -> Self {
-        Self { value: moment.value.into(), better: moment.better.map(|action| action.to_string()) }
+impl Moment {
+    pub(super) fn new(moment: search::Moment, alternatives: Vec<search::Alternative>) -> Self {
+        let alternatives = alternatives.into_iter().map(|each| Alternative {
+            action: each.action.to_string(),
+            value: each.value.into(),
+            keeps_value: each.keeps_value,
+        });
+        Self {
+            value: moment.value.into(),
+            better: moment.better.map(|action| action.to_string()),
+            alternatives: alternatives.collect(),
+        }
     }
 }

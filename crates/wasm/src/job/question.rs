@@ -1,7 +1,7 @@
 //! What can be asked of a search.
 
 use qttt_engine::{Action, Game};
-use qttt_search::{Analysis, Bot, Progress, Review, Search, Solver};
+use qttt_search::{Analysis, Bot, Engine, Progress, Review, Search, Solver, Value};
 use wasm_bindgen::{JsError, JsValue};
 
 use super::answer::{ActionValue, Answer, Moment};
@@ -11,32 +11,34 @@ use crate::argument::text;
 const LONGEST_VALUED_SIDE: usize = 9;
 const BEST_FEW: usize = 5;
 
+thread_local! {
+    /// One table serves every question, for as long as the worker lives.
+    static ENGINE: Engine = Engine::new();
+}
+
 /// The search that answers a question.
 pub(super) enum Inquiry {
     Move(Box<Bot>),
     Solve(Solver),
     Analyse { analysis: Analysis, large: bool },
     Judge(Analysis, Action),
-    Review(Review),
+    Review { review: Review, large: bool },
 }
 
 impl Inquiry {
     pub(super) fn new(question: &str, detail: &JsValue, game: &Game) -> Result<Self, JsError> {
-        let position = game.position();
+        let (engine, position) = (ENGINE.with(Engine::clone), game.position());
+        let large = position.setup().width().max(position.setup().height()) > LONGEST_VALUED_SIDE;
         Ok(match question {
             "move" => {
                 let level = text("a level", detail)?.parse()?;
                 let seed = getrandom::u64().map_err(|_| JsError::new("no seed is available"))?;
-                Self::Move(Box::new(Bot::new(position, level, seed)?))
+                Self::Move(Box::new(engine.bot(position, level, seed)?))
             }
-            "solve" => Self::Solve(Solver::new(position)),
-            "analyse" => {
-                let setup = position.setup();
-                let large = setup.width().max(setup.height()) > LONGEST_VALUED_SIDE;
-                Self::Analyse { analysis: Analysis::new(position), large }
-            }
-            "judge" => Self::Judge(Analysis::new(position), text("an action", detail)?.parse()?),
-            "review" => Self::Review(Review::new(game)),
+            "solve" => Self::Solve(engine.solver(position)),
+            "analyse" => Self::Analyse { analysis: engine.analysis(position), large },
+            "judge" => Self::Judge(engine.analysis(position), text("an action", detail)?.parse()?),
+            "review" => Self::Review { review: engine.review(game), large },
             _ => return Err(JsError::new("no such question")),
         })
     }
@@ -45,8 +47,17 @@ impl Inquiry {
         match self {
             Self::Move(bot) => bot.advance(nodes),
             Self::Solve(solver) => solver.advance(nodes),
-            Self::Analyse { analysis, .. } | Self::Judge(analysis, _) => analysis.advance(nodes),
-            Self::Review(review) => review.advance(nodes),
+            Self::Analyse { analysis, .. } => analysis.advance(nodes),
+            Self::Judge(analysis, action) => match analysis.advance(nodes) {
+                // The other actions' values can no longer change the verdict.
+                _ if analysis.value().proven().is_some()
+                    && value_of(analysis, *action).is_some_and(|it| it.proven().is_some()) =>
+                {
+                    Progress::Done
+                }
+                progress => progress,
+            },
+            Self::Review { review, .. } => review.advance(nodes),
         }
     }
 
@@ -66,15 +77,22 @@ impl Inquiry {
                 Answer::Analyse { value: analysis.value().into(), actions }
             }
             Self::Judge(analysis, action) => Answer::Judge {
-                value: (analysis.actions().iter())
-                    .find_map(|&(each, value)| (each == *action).then(|| value.into())),
+                value: value_of(analysis, *action).map(Into::into),
                 keeps_value: analysis.keeps_value(*action),
                 keeps_outcome: analysis.keeps_outcome(*action),
             },
-            Self::Review(review) => {
-                let moments = review.moments().into_iter();
-                Answer::Review { moments: moments.map(|moment| moment.map(Moment::from)).collect() }
+            Self::Review { review, large } => {
+                let moments = review.moments().into_iter().enumerate().map(|(index, moment)| {
+                    let mut alternatives = review.alternatives(index);
+                    alternatives.retain(|each| each.keeps_value || !large);
+                    Some(Moment::new(moment?, alternatives))
+                });
+                Answer::Review { moments: moments.collect() }
             }
         }
     }
+}
+
+fn value_of(analysis: &Analysis, action: Action) -> Option<Value> {
+    analysis.actions().into_iter().find_map(|(each, value)| (each == action).then_some(value))
 }

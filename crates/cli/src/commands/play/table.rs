@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use qttt_engine::{Action, Game, Player};
-use qttt_search::Level;
+use qttt_search::{Engine, Level};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -14,12 +14,14 @@ pub(super) struct Opponent {
     side: Player,
     level: Level,
     bots: Bots,
+    engine: Engine,
     seeds: Pcg64Mcg,
 }
 
 impl Opponent {
     pub(super) fn new(side: Player, level: Level, bots: Bots) -> Result<Self> {
-        Ok(Self { side, level, bots, seeds: Pcg64Mcg::seed_from_u64(bots.seed()?) })
+        let seeds = Pcg64Mcg::seed_from_u64(bots.seed()?);
+        Ok(Self { side, level, bots, engine: Engine::new(), seeds })
     }
 }
 
@@ -59,7 +61,7 @@ impl Table {
         let Some(bot) = self.bot.as_mut().filter(|bot| bot.side == position.to_act()) else {
             return Ok(None);
         };
-        let action = bot.bots.choose(position, bot.level, bot.seeds.next_u64())?;
+        let action = bot.bots.choose(&bot.engine, position, bot.level, bot.seeds.next_u64())?;
         self.play(action).map(Some)
     }
 

@@ -1,0 +1,70 @@
+//! Wins by an unbroken run of fours. Each has one answer, so this is cheap enough for every leaf.
+
+use super::board::Board;
+use super::shape::Threat;
+use super::tactics::Outlook;
+use super::verdict::Verdict;
+
+/// The search cannot pause, so it gives up after this many nodes.
+const MOST_WORK: i64 = 2_000;
+const MOST_FOURS: u8 = 12;
+
+impl Board {
+    /// A win for the mover, if one is soon found. The outlook must be open.
+    pub(super) fn win_by_fours(&mut self) -> Option<Verdict> {
+        let mover = self.mover();
+        if !self.has(mover, Threat::Four) && !self.has(mover, Threat::FourThree) {
+            return None;
+        }
+        self.try_fours(None, MOST_FOURS, self.work + MOST_WORK)
+    }
+
+    fn try_fours(&mut self, previous: Option<usize>, fours: u8, limit: i64) -> Option<Verdict> {
+        let (mover, length) = (self.mover(), self.setup.line_length());
+        self.work += self.fours[mover].len() as i64 / 8;
+        for threat in [Threat::FourThree, Threat::Four] {
+            for index in (0..self.fours[mover].len()).rev() {
+                let square = usize::from(self.fours[mover][index]);
+                let cell = &self.cells[square];
+                if cell.threats[mover] == threat
+                    && previous.is_none_or(|other| cell.aligns_with(&self.cells[other], length))
+                    && let Some(win) = self.try_four(square, fours, limit)
+                {
+                    return Some(win);
+                }
+            }
+        }
+        None
+    }
+
+    fn try_four(&mut self, square: usize, fours: u8, limit: i64) -> Option<Verdict> {
+        if fours == 0 || self.work > limit {
+            return None;
+        }
+        let attack = self.play(square);
+        let score = match self.outlook() {
+            Outlook::Decided(verdict) => Some(-verdict.score),
+            Outlook::MustBlock(block) => {
+                let defence = self.play(block);
+                let verdict = self.follow_up(square, fours - 1, limit);
+                self.take_back(&defence);
+                verdict.map(|verdict| verdict.score)
+            }
+            Outlook::Open => None,
+        };
+        self.take_back(&attack);
+        score.filter(|&score| score > 0).map(|score| Verdict::guess(score).by(square))
+    }
+
+    fn follow_up(&mut self, previous: usize, fours: u8, limit: i64) -> Option<Verdict> {
+        match self.outlook() {
+            Outlook::Decided(verdict) => Some(verdict),
+            // The block made a four of its own, which only a four can answer in time.
+            Outlook::MustBlock(square) => {
+                let is_four = self.cells[square].threats[self.mover()] >= Threat::LoneFour;
+                if is_four { self.try_four(square, fours, limit) } else { None }
+            }
+            Outlook::Open => self.try_fours(Some(previous), fours, limit),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A question about one position, and its answers so far. Both games' searches are written to this.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use qttt_engine::{Action, Player, Position, Score};
+
+use crate::sliced::{Findings, Fuel};
+use crate::sorted::places_in_order;
+use crate::table::Table;
+use crate::{Level, Value};
+
+/// What is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// An action as a level would play it. Only [`Level::Best`] may go on without end.
+    Action(Level),
+    /// The position's value.
+    Value,
+    /// The value of every action, and which to recommend.
+    EveryValue,
+}
+
+/// What a search has to show so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Answers {
+    /// The action to play. Of all those with the best value, it is the soonest win.
+    pub(crate) choice: Option<Action>,
+    pub(crate) value: Value,
+    /// What is proven of a value that is not yet proven whole.
+    pub(crate) range: RangeInclusive<Score>,
+    /// For [`Goal::EveryValue`], every legal action in the engine's order.
+    pub(crate) actions: Vec<(Action, Value)>,
+}
+
+impl Answers {
+    pub(crate) fn before_search(position: &Position, goal: Goal) -> Self {
+        let certain = position.score().or(position.is_dead().then_some(Score::Draw));
+        let value = certain.map_or(Value::Estimate(0.0), Value::Proven);
+        let actions = if goal == Goal::EveryValue { position.legal_actions() } else { Vec::new() };
+        let actions = actions.into_iter().map(|action| (action, value)).collect();
+        Self { choice: None, value, range: Score::OWins..=Score::XWins, actions }
+    }
+
+    /// The actions from the best for a player to the worst. Among equals the choice comes first, and
+    /// then a proof before a guess.
+    pub(crate) fn ranking(&self, player: Player) -> Vec<(Action, Value)> {
+        let keys = self.actions.iter().map(|&(action, value)| {
+            // A worth lies between -1 and 1, so this keeps every difference that could be shown.
+            let worth = (value.worth_to(player) * (1 << 30) as f32) as i64;
+            -4 * worth
+                + 2 * i64::from(Some(action) != self.choice)
+                + i64::from(value.proven().is_none())
+        });
+        places_in_order(keys.collect()).into_iter().map(|place| self.actions[place]).collect()
+    }
+
+    /// Who is proven to win, even if it is not yet known how.
+    pub(crate) fn winner(&self) -> Option<Player> {
+        let range = self.range();
+        range.start().winner().filter(|&winner| range.end().winner() == Some(winner))
+    }
+
+    pub(crate) fn range(&self) -> RangeInclusive<Score> {
+        self.value.proven().map_or(self.range.clone(), |score| score..=score)
+    }
+}
+
+/// All that the search of an unfinished position is given.
+pub(crate) struct Inquiry {
+    pub(crate) position: Position,
+    pub(crate) goal: Goal,
+    pub(crate) seed: u64,
+    /// It may hold entries from any earlier search, of any board.
+    pub(crate) table: Arc<Table>,
+    pub(crate) fuel: Fuel,
+    pub(crate) answers: Findings<Answers>,
+}

@@ -1,0 +1,174 @@
+//! What is known of a position's actions, which the lookahead and the prover both add to.
+
+use qttt_engine::{Action, Player, Position};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_pcg::Pcg32;
+
+use super::claim::{Bounds, THE_END};
+use super::rating::Rating;
+use crate::Value;
+use crate::inquiry::Answers;
+use crate::sorted::places_in_order;
+use crate::symmetry::{Symmetry, representative};
+use crate::value::SUREST;
+
+/// An action that stands for all its mirror images.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub(super) action: Action,
+    pub(super) bounds: Bounds,
+    /// From the deepest search. For all but the leader it is only the most that it can be.
+    pub(super) rating: Rating,
+    /// From a shallower search that sought the rating itself.
+    pub(super) own_rating: Rating,
+    /// What chance adds to its rating, so that a bot's games vary.
+    pub(super) whim: i16,
+    /// The opponent can't force a win by this mark.
+    pub(super) safe_until: usize,
+    /// The higher, the better the lookahead likes it.
+    pub(super) favour: u32,
+}
+
+#[derive(Debug)]
+pub(super) struct Standings {
+    pub(super) candidates: Vec<Candidate>,
+    /// What is proven of the position as a whole.
+    pub(super) bounds: Bounds,
+    /// The mark of the opponent's second move from now.
+    pub(super) second_reply: usize,
+    /// The candidate that is played whatever the others are rated.
+    pub(super) trap: Option<usize>,
+    /// Whether every candidate has been looked at for a win in one.
+    pub(super) screened: bool,
+    /// For each legal action, the candidate that stands for it.
+    stand_ins: Vec<usize>,
+    top_favour: u32,
+    large: bool,
+}
+
+impl Standings {
+    pub(super) fn new(position: &Position) -> Self {
+        let (symmetries, legal) = (Symmetry::of(position), position.legal_actions());
+        let twins: Vec<_> = legal.iter().map(|&it| representative(&symmetries, it)).collect();
+        let mut actions = legal;
+        actions.retain(|&action| representative(&symmetries, action) == action);
+        let stand_ins = twins.iter().map(|twin| actions.partition_point(|it| it < twin)).collect();
+        let bounds = Bounds::unknown(position.to_act());
+        let (rating, own_rating) = (Rating::EVEN, Rating::INFINITY);
+        let candidate = |action| Candidate {
+            action,
+            bounds,
+            rating,
+            own_rating,
+            whim: 0,
+            safe_until: 0,
+            favour: 0,
+        };
+        Self {
+            candidates: actions.into_iter().map(candidate).collect(),
+            bounds,
+            second_reply: usize::from(position.next_mark().subscript()) + 3,
+            trap: None,
+            screened: false,
+            stand_ins,
+            top_favour: 0,
+            large: !super::can_solve(position),
+        }
+    }
+
+    /// Mirrors and shuffles the candidates, and adds up to `whim` to the rating of each, so that all
+    /// that are about as good get played. Their values are then no longer fit to show.
+    pub(super) fn vary(&mut self, position: &Position, whim: i16, rng: &mut Pcg32) {
+        self.candidates.shuffle(rng);
+        let mirror = Symmetry::of(position).choose(rng).copied();
+        for candidate in &mut self.candidates {
+            candidate.action = mirror.map_or(candidate.action, |it| it.action(candidate.action));
+            candidate.whim = rng.random_range(0..=whim);
+        }
+    }
+
+    /// Makes a candidate the lookahead's favourite. The others stay in the order they last led in.
+    pub(super) fn promote(&mut self, index: usize) {
+        self.top_favour += 1;
+        self.candidates[index].favour = self.top_favour;
+    }
+
+    pub(super) fn favour_by_rating(&mut self) {
+        let keys = self.candidates.iter().map(|each| -i64::from(each.rating.0));
+        places_in_order(keys.collect()).into_iter().rev().for_each(|place| self.promote(place));
+    }
+
+    /// The greater, the better a choice. Facts come first, and then the lookahead's opinion.
+    ///
+    /// Where all can be proven, the value rules. Elsewhere a win in two comes before any other, and
+    /// only a candidate that is known to allow none is played, if there is one.
+    fn merit(&self, candidate: &Candidate) -> i64 {
+        let Bounds { least, most, won_by, .. } = candidate.bounds;
+        let [win, outright] = won_by.map(|mark| mark.min(THE_END) as i8);
+        let is_near = |mark: i8| i8::from(self.large && mark as usize <= self.second_reply);
+        let vetted = self.large && (candidate.safe_until >= self.second_reply || least >= 0);
+        let facts = match (least, most) {
+            (2, _) => [4, is_near(win) + is_near(outright), 2, -outright],
+            (1, _) => [4, is_near(win), 1, -win],
+            (_, ..0) => {
+                [2 * i8::from(vetted), -is_near(outright), least, candidate.safe_until as i8]
+            }
+            _ => [1 + 2 * i8::from(vetted), i8::from(least == 0 && self.bounds.most == 0), 0, 0],
+        };
+        let facts = facts.into_iter().fold(0, |word, fact| 256 * word + i64::from(fact));
+        facts << 32 | i64::from(candidate.favour)
+    }
+
+    /// The candidates' places, best first.
+    pub(super) fn ranking(&self) -> Vec<usize> {
+        places_in_order(self.candidates.iter().map(|each| -self.merit(each)).collect())
+    }
+
+    pub(super) fn choice(&self) -> &Candidate {
+        let best =
+            || (0..self.candidates.len()).rev().max_by_key(|&at| self.merit(&self.candidates[at]));
+        &self.candidates[self.trap.or_else(best).unwrap_or_default()]
+    }
+
+    /// Brings the position's bounds up to date with its candidates'.
+    pub(super) fn sum_up(&mut self) -> Bounds {
+        let (mut least, mut most) = (-2, -2);
+        for candidate in &self.candidates {
+            (least, most) = (least.max(candidate.bounds.least), most.max(candidate.bounds.most));
+        }
+        self.bounds.least = self.bounds.least.max(least);
+        self.bounds.most = self.bounds.most.min(most);
+        self.bounds
+    }
+
+    pub(super) fn publish(&mut self, answers: &mut Answers) {
+        self.sum_up();
+        let choice = self.choice();
+        let [least, most] = self.bounds.scores();
+        answers.choice = Some(choice.action);
+        answers.range = least..=most;
+        answers.value = value(self.bounds, choice.rating.margin());
+        let ceiling = value(choice.bounds, choice.rating.margin()).worth_to(self.bounds.player);
+        for ((_, shown), &place) in answers.actions.iter_mut().zip(&self.stand_ins) {
+            let Candidate { action, bounds, rating, own_rating, .. } = self.candidates[place];
+            let rating = if action == choice.action { rating } else { rating.min(own_rating) };
+            *shown = value(bounds, rating.margin().min(ceiling));
+        }
+    }
+}
+
+/// A guess at the player's margin, kept within what is proven.
+fn value(bounds: Bounds, guess: f32) -> Value {
+    if bounds.is_proven() {
+        return Value::Proven(bounds.scores()[0]);
+    }
+    let possible = match bounds {
+        // A win of one kind or the other.
+        Bounds { least: 1, .. } => 0.75,
+        Bounds { most: -1, .. } => -0.75,
+        Bounds { least, most, .. } => guess.max(f32::from(least) / 2.0).min(f32::from(most) / 2.0),
+    };
+    let sign = if bounds.player == Player::X { 1.0 } else { -1.0 };
+    Value::Estimate(sign * possible.clamp(-SUREST, SUREST))
+}
