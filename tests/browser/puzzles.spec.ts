@@ -2,6 +2,21 @@ import { expect, PHONE, PUZZLE, test } from "./support/game";
 
 test.use(PHONE);
 
+async function followHints(game) {
+  for (;;) {
+    await expect(game.status).toContainText(/^(You|Solved)/);
+    if ((await game.status.innerText()).startsWith("Solved")) return;
+    await game.button("Hint").click();
+    await expect(game.status).toContainText("Hint:");
+    const hint = await game.status.locator("span").innerText();
+    const squares = hint.match(/\d+/g).join("-");
+    // A click so soon after the bot's move would be taken for an accident.
+    if (hint.includes("collapse")) await game.outcome(`@${squares}`).press("Enter");
+    else await game.play(squares);
+    await expect(game.status).not.toContainText("Hint:");
+  }
+}
+
 for (const answer of ["6-9", "3-6"]) {
   test(`${answer} solves the first puzzle, and that is remembered`, async ({ game, page }) => {
     await game.openPuzzle(PUZZLE);
@@ -30,21 +45,38 @@ for (const theme of ["Win in three", "Save the draw", "Pick the collapse"]) {
     await game.open();
     await game.button("Puzzles").click();
     await page.getByRole("button", { name: theme }).last().click();
-    for (;;) {
-      await expect(game.status).toContainText(/^(You|Solved)/);
-      if ((await game.status.innerText()).startsWith("Solved")) break;
-      await game.button("Hint").click();
-      await expect(game.status).toContainText("Hint:");
-      const hint = await game.status.locator("span").innerText();
-      const squares = hint.match(/\d/g).join("-");
-      // A click so soon after the bot's move would be taken for an accident.
-      if (hint.includes("collapse")) await game.outcome(`@${squares}`).press("Enter");
-      else await game.play(squares);
-      await expect(game.status).not.toContainText("Hint:");
-    }
+    await followHints(game);
     await expect(page.getByText("1 of 120 solved")).toBeVisible();
   });
 }
+
+test("a 5x5 puzzle shows its difficulty, and hints solve it", async ({ game, page }) => {
+  await game.open();
+  await game.button("Puzzles").click();
+  await game.button("5×5, four in a row").click();
+  await page.getByRole("button", { name: "Win in two" }).first().click();
+  await expect(page.getByText(/^Medium · /)).toBeVisible();
+  await expect(game.square(25)).toBeVisible();
+  await followHints(game);
+  await expect(page.getByText("1 of 120 solved")).toBeVisible();
+  await page.reload();
+  await expect(game.button("5×5, four in a row")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the puzzle of the day changes with the date", async ({ game, page }) => {
+  const addresses = [];
+  for (const time of ["2027-03-01T00:10", "2027-03-01T23:50", "2027-03-02T00:10"]) {
+    await page.clock.setFixedTime(new Date(time));
+    await game.open();
+    await page.reload();
+    await game.button("Puzzles").click();
+    await page.getByRole("button", { name: "Puzzle of the day" }).click();
+    await expect(page.getByText("Today's puzzle")).toBeVisible();
+    addresses.push(page.url());
+  }
+  expect(addresses[1]).toBe(addresses[0]);
+  expect(addresses[2]).not.toBe(addresses[0]);
+});
 
 test("each puzzle has a link, and Back returns to the game @hosted", async ({ game, page }) => {
   await game.open("1-9");

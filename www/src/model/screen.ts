@@ -1,6 +1,7 @@
-import { type Puzzle, puzzles } from "../generated/engine";
+import type { Puzzle } from "../generated/engine";
 import { NOTICES } from "../text/notices";
 import { fieldsOf } from "./link";
+import { allPuzzles } from "./puzzles";
 
 /** What a tab shows. Behind any of the others, its game waits untouched. */
 export type Screen =
@@ -8,14 +9,6 @@ export type Screen =
   | { kind: "games" }
   | { kind: "puzzle"; puzzle: Puzzle }
   | { kind: "tutorial"; step: number };
-
-let list: Puzzle[] | undefined;
-
-/** Read when first wanted, since that replays every puzzle. */
-export function allPuzzles(): Puzzle[] {
-  list ??= puzzles();
-  return list;
-}
 
 /** The screen that a link names, if it holds no game. An unknown puzzle throws. */
 export function screenOf(link: string): Screen | undefined {

@@ -1,13 +1,28 @@
 import { computed, effect } from "@preact/signals";
+import type { Answer } from "../generated/engine";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { NOTICES } from "../text/notices";
 import type { Play } from "./play";
 import type { Table } from "./table";
 
-/** Keeps the values of the game's position on its table while they are wanted, and gives hints. */
+type Analysis = Extract<Answer, { kind: "analyse" }>;
+type Listener = (analysis: Analysis) => void;
+
+interface Request {
+  record: string;
+  found?: Analysis;
+  listeners: Set<Listener>;
+  cancel(): void;
+}
+
+/**
+ * Keeps the values of the game's position on its table while they are wanted, and gives hints. Both
+ * come from one analysis, so the hint is the top action of the values.
+ */
 export class Analyst {
   readonly showValues = computed(() => this.tab.profile.settings.value.showValues);
+  private latest: Request | undefined;
   private cancelHint: (() => void) | undefined;
 
   constructor(
@@ -20,16 +35,9 @@ export class Analyst {
       table.analysis.value = undefined;
       // The bot gets the worker to itself.
       if (!this.showValues.value || play.thinking.value) return undefined;
-      return thinker.ask(
-        table.view.value.record,
-        { kind: "analyse" },
-        {
-          onAnswer(answer) {
-            if (answer.kind === "analyse") table.analysis.value = answer;
-          },
-          onError: this.complain,
-        },
-      );
+      return this.analyse(table.view.value.record, (analysis) => {
+        table.analysis.value = analysis;
+      });
     });
   }
 
@@ -37,25 +45,54 @@ export class Analyst {
     this.tab.profile.set({ showValues: !this.showValues.value });
   }
 
-  /** Points out what the best bot would do. */
-  hint(table: Table): void {
+  /** Points out the best action. `known` is the one that a review has already named. */
+  hint(table: Table, known?: string): void {
     const view = table.view.value;
-    this.cancelHint?.();
-    this.cancelHint = this.thinker.ask(
-      view.record,
-      { kind: "move", detail: "best" },
-      {
-        onAnswer(answer) {
-          if (answer.kind !== "move" || table.view.value !== view) return;
-          table.cancel();
-          table.suggestion.value = { action: answer.action, label: "hint" };
-        },
-        onError: this.complain,
-      },
-    );
+    const show = (action: string | undefined) => {
+      if (!action || table.view.value !== view) return;
+      table.cancel();
+      table.suggestion.value = { action, label: "hint" };
+    };
+    const cancelEarlier = this.cancelHint;
+    if (known) show(known);
+    else this.cancelHint = this.analyse(view.record, ({ actions }) => show(actions[0]?.action));
+    cancelEarlier?.();
   }
 
-  private readonly complain = (message: string) => {
-    this.tab.notice.value = { text: NOTICES.analysisFailed(message), problem: true };
-  };
+  /** Joins the analysis of a record, or starts it. It stops once nobody is listening. */
+  private analyse(record: string, listener: Listener): () => void {
+    const analysis = this.latest?.record === record ? this.latest : this.start(record);
+    if (analysis.found) listener(analysis.found);
+    analysis.listeners.add(listener);
+    return () => {
+      analysis.listeners.delete(listener);
+      if (analysis.found || analysis.listeners.size > 0) return;
+      analysis.cancel();
+      if (this.latest === analysis) this.latest = undefined;
+    };
+  }
+
+  private start(record: string): Request {
+    const analysis: Request = {
+      record,
+      listeners: new Set(),
+      cancel: this.thinker.ask(
+        record,
+        { kind: "analyse" },
+        {
+          onAnswer(answer) {
+            if (answer.kind !== "analyse") return;
+            analysis.found = answer;
+            for (const listener of analysis.listeners) listener(answer);
+          },
+          onError: (message) => {
+            this.latest = undefined;
+            this.tab.notice.value = { text: NOTICES.analysisFailed(message), problem: true };
+          },
+        },
+      ),
+    };
+    this.latest = analysis;
+    return analysis;
+  }
 }

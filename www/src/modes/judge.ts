@@ -3,11 +3,16 @@ import type { Answer } from "../generated/engine";
 import type { Thinker } from "../platform/worker/thinker";
 import type { Table } from "./table";
 
+export type Verdict = Omit<Extract<Answer, { kind: "judge" }>, "kind">;
+
+/** The search stops as soon as the verdict is proven, which in a puzzle is well within this. */
+const JUDGING_MILLIS = 3000;
+
 /** Plays a person's action on a table, and finds out how good it was. */
 export class Judge {
   readonly busy = signal(false);
   /** On the latest action, once it is known. */
-  readonly verdict = signal<Extract<Answer, { kind: "judge" }> | undefined>(undefined);
+  readonly verdict = signal<Verdict | undefined>(undefined);
   private before = "";
   private cancel: (() => void) | undefined;
 
@@ -17,13 +22,15 @@ export class Judge {
     private readonly onError: (message: string) => void,
   ) {}
 
-  play(action: string): void {
+  /** With a `known` verdict, nothing is searched. */
+  play(action: string, known?: Verdict): void {
     const { record } = this.table.view.value;
     this.before = record;
     batch(() => {
       this.table.play(action);
-      this.settle(undefined, true);
+      this.settle(known, !known);
     });
+    if (known) return;
     this.cancel = this.thinker.ask(
       record,
       { kind: "judge", detail: action },
@@ -31,6 +38,7 @@ export class Judge {
         onAnswer: (answer) => answer.kind === "judge" && this.settle(answer),
         onError: this.onError,
       },
+      JUDGING_MILLIS,
     );
   }
 
@@ -47,7 +55,7 @@ export class Judge {
     this.cancel?.();
   }
 
-  private settle(verdict: typeof this.verdict.value, busy = false): void {
+  private settle(verdict: Verdict | undefined, busy = false): void {
     batch(() => {
       this.verdict.value = verdict;
       this.busy.value = busy;

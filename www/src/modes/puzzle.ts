@@ -5,6 +5,7 @@ import { rolesOf, seatsAgainst } from "../model/seats";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
 import { BY_LETTER } from "../text/names";
+import { puzzleGoal } from "../text/puzzles";
 import type { Caption } from "../text/status";
 import type { Activity } from "./activity";
 import { Judge } from "./judge";
@@ -60,8 +61,7 @@ export class PuzzleAttempt implements Activity {
   ) {
     this.table.load(puzzle.record);
     this.side = this.table.view.peek().nextMark.player;
-    const goal = puzzle.forDraw ? "Find a move that does not lose" : "Force a win";
-    this.introduction = `You are ${this.side}. ${goal}.`;
+    this.introduction = puzzleGoal(puzzle, this.side);
     const onError = (message: string) => {
       this.problem.value = message;
     };

@@ -1,11 +1,12 @@
 import { computed, signal } from "@preact/signals";
+import type { Moment } from "../generated/engine";
 import { extended, type Line } from "../model/line";
 import type { Thinker } from "../platform/worker/thinker";
 import { BY_LETTER } from "../text/names";
 import type { Caption } from "../text/status";
 import { valueText } from "../text/values";
 import type { Activity } from "./activity";
-import { Judge } from "./judge";
+import { Judge, type Verdict } from "./judge";
 import { Table } from "./table";
 
 /** A second try at one moment of a reviewed game. Any action as good as the best is right. */
@@ -21,16 +22,18 @@ export class Retry implements Activity {
 
   readonly caption = computed<Caption | undefined>(() => {
     const verdict = this.judge.verdict.value;
-    if (!verdict?.value) return this.thinking.value ? { headline: "Checking", detail: "" } : {};
+    if (!verdict) return this.thinking.value ? { headline: "Checking", detail: "" } : {};
     return {
       headline: verdict.keepsValue ? "That is as good as any" : "There is better",
-      detail: `${valueText(verdict.value)}.`,
+      detail: verdict.value ? `${valueText(verdict.value)}.` : "",
     };
   });
 
   constructor(
     thinker: Thinker,
     private readonly line: Line,
+    /** What the review found here. A second try abides by it. */
+    private readonly moment: Moment | undefined,
     /** Adds a try to the game, as a variation. */
     private readonly keep: (line: Line) => void,
   ) {
@@ -42,8 +45,15 @@ export class Retry implements Activity {
 
   act(action: string): void {
     if (!this.personToAct.value) return;
-    this.judge.play(action);
+    this.judge.play(action, this.reviewed(action));
     this.keep(extended(this.line, [action]));
+  }
+
+  private reviewed(action: string): Verdict | undefined {
+    if (!this.moment?.better) return undefined;
+    const found = this.moment.alternatives.find((each) => each.action === action);
+    const keepsValue = found?.keepsValue ?? false;
+    return { value: found?.value, keepsValue, keepsOutcome: keepsValue };
   }
 
   tryAgain(): void {

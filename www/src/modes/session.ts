@@ -57,6 +57,15 @@ export class Session {
     this.tab.navigate(() => this.tab.start(FIRST_BOARD, { opponent, side: "X" }));
   }
 
+  hint(): void {
+    const activity = this.activity.value;
+    if (!activity.personToAct.value) return;
+    const { moments, shown } = this.reviewer;
+    const reviewed = activity === this.play || activity instanceof Retry;
+    const known = reviewed ? moments.value?.[shown.value ?? -1]?.better : undefined;
+    this.analyst.hint(activity.table, known);
+  }
+
   /** Lets the person try again from the position on show. */
   retry(): Retry {
     const { tab } = this;
@@ -64,7 +73,8 @@ export class Session {
     const forFriend =
       tab.cursor.seatOf(this.play.table.view.value.nextMark.player)?.kind === "link";
     const keep = (line: string) => forFriend || tab.attempt(() => tab.cursor.addLines(line));
-    const retry = new Retry(this.thinker, tab.cursor.shown.value, keep);
+    const moment = this.reviewer.moments.value?.[this.reviewer.shown.value ?? -1];
+    const retry = new Retry(this.thinker, tab.cursor.shown.value, moment, keep);
     this.enter(retry);
     return retry;
   }

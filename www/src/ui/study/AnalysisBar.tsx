@@ -44,13 +44,9 @@ export function AnalysisBar({ session }: { session: Session }) {
 }
 
 export function HintButton({ session }: { session: Session }) {
-  const { table, personToAct } = session.activity.value;
+  const { personToAct } = session.activity.value;
   return (
-    <button
-      type="button"
-      aria-disabled={!personToAct.value}
-      onClick={() => personToAct.value && session.analyst.hint(table)}
-    >
+    <button type="button" aria-disabled={!personToAct.value} onClick={() => session.hint()}>
       Hint
     </button>
   );

@@ -1,4 +1,5 @@
 import { classes } from "../../board/classes";
+import { nextUnsolved } from "../../model/puzzles";
 import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
@@ -6,7 +7,6 @@ import { Tutorial } from "../../modes/tutorial";
 import { STEPS } from "../../text/tutorial";
 import { IconButton } from "../IconButton";
 import { HintButton } from "./AnalysisBar";
-import { nextUnsolved } from "./PuzzleList";
 
 /** Takes the toolbar's place while something has borrowed the board. The way out is on the left. */
 export function DetourBar({ session }: { session: Session }) {
@@ -53,8 +53,12 @@ function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tu
 }
 
 function PuzzleButtons({ session, attempt }: { session: Session; attempt: PuzzleAttempt }) {
-  const next = () =>
-    session.tab.show({ kind: "puzzle", puzzle: nextUnsolved(session, attempt.puzzle) });
+  const { tab } = session;
+  const next = () => {
+    const { size } = attempt.puzzle;
+    const puzzle = nextUnsolved(size, tab.profile.solvedPuzzles.value, attempt.puzzle);
+    tab.show({ kind: "puzzle", puzzle });
+  };
   return (
     <>
       {attempt.slipped.value || attempt.problem.value ? (

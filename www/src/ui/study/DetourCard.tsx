@@ -1,8 +1,9 @@
-import { allPuzzles } from "../../model/screen";
+import { puzzleOfTheDay, puzzlesOn } from "../../model/puzzles";
 import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
 import { Tutorial } from "../../modes/tutorial";
+import { difficultyText } from "../../text/puzzles";
 import { STEPS } from "../../text/tutorial";
 import { Card } from "../Card";
 
@@ -32,12 +33,13 @@ function PuzzleCard({ attempt }: { attempt: PuzzleAttempt }) {
   const { puzzle, introduction, solved, slipped, problem } = attempt;
   const failure = puzzle.forDraw ? "That action loses." : "That action throws the win away.";
   const success = puzzle.forDraw ? "You held the draw." : "You found the win.";
-  const puzzles = allPuzzles();
+  const puzzles = puzzlesOn(puzzle.size);
+  const name =
+    puzzle === puzzleOfTheDay(new Date())
+      ? "Today's puzzle"
+      : `Puzzle ${puzzles.indexOf(puzzle) + 1} of ${puzzles.length}`;
   return (
-    <Card
-      title={puzzle.theme}
-      corner={`Puzzle ${puzzles.indexOf(puzzle) + 1} of ${puzzles.length}`}
-    >
+    <Card title={puzzle.theme} corner={`${difficultyText(puzzle)} · ${name}`}>
       <p aria-live="polite">
         {problem.value ?? (solved.value ? success : slipped.value ? failure : introduction)}
       </p>

@@ -4,6 +4,7 @@ import { cut } from "../../model/line";
 import type { TreeNode } from "../../model/outline";
 import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
+import { reviewSummary } from "../../text/review";
 import { actionText } from "../../text/squares";
 import { valueText } from "../../text/values";
 import { IconButton } from "../IconButton";
@@ -61,9 +62,5 @@ function commentary(reviewer: Reviewer, turn: TreeNode | undefined, setup: Setup
     return `${choice}, and then ${then(after)}. With ${actionText(before.better, setup)}, ${then(before)}.`;
   }
   if (before && after) return `${valueText(before.value)}.`;
-  const count = reviewer.mistakes.value.length;
-  if (count === 0) return "No mistake was found.";
-  return count === 1
-    ? "One mistake was found. Pick it to see a better action."
-    : `${count} mistakes were found. Pick one to see a better action.`;
+  return reviewSummary(reviewer.moments.value?.filter((moment) => moment !== undefined) ?? []);
 }
