@@ -55,7 +55,7 @@ test("a 5x5 puzzle shows its difficulty, and hints solve it", async ({ game, pag
   await game.button("Puzzles").click();
   await game.button("5×5, four in a row").click();
   await page.getByRole("button", { name: "Win in two" }).first().click();
-  await expect(page.getByText(/^Medium · /)).toBeVisible();
+  await expect(page.getByText(/Medium · (Puzzle|Today)/)).toBeVisible();
   await expect(game.square(25)).toBeVisible();
   await followHints(game);
   await expect(page.getByText("1 of 120 solved")).toBeVisible();

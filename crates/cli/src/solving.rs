@@ -25,10 +25,10 @@ const BAR: &str = "{spinner} {elapsed_precise}, {wide_msg}";
 pub struct Solving {
     #[command(flatten)]
     time: TimeLimit,
-    /// Threads for a quantum search that lasts over a second [default: one a core]
+    /// Threads for a quantum search of 3 seconds or more [default: one a core]
     #[arg(long, value_name = "J", value_parser = value_parser!(u8).range(1..))]
     jobs: Option<u8>,
-    /// MiB of memory for the table [default: 16 for each second allowed, up to 2048]
+    /// MiB for the table of a search of 3 seconds or more [default: 16 for each second allowed, up to 2048]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(1..=131_072))]
     table: Option<u32>,
 }
@@ -51,7 +51,7 @@ impl Solving {
         while search.advance(SLICE_NODES) == Progress::Working {
             match limit {
                 // Starting again is worth it only with a good deal of time left.
-                Some(limit) if limit >= 2 * FIRST_TRY && !is_before(Some(FIRST_TRY)) => {
+                Some(limit) if limit >= 3 * FIRST_TRY && !is_before(Some(FIRST_TRY)) => {
                     drop((search, engine));
                     return self.run_long(position, limit, start);
                 }
@@ -64,9 +64,14 @@ impl Solving {
 
     fn large_engine(self, limit: Duration) -> Result<Engine> {
         let usual = limit.as_secs().saturating_mul(TABLE_MIB_A_SECOND).min(LARGEST_USUAL_TABLE_MIB);
-        let mib = self.table.map_or(usual, u64::from);
-        let bytes = usize::try_from(mib << 20).unwrap_or(usize::MAX);
-        Engine::with_table_bytes(bytes).with_context(|| format!("--table {mib}"))
+        let engine =
+            |mib: u64| Engine::with_table_bytes(usize::try_from(mib << 20).unwrap_or(usize::MAX));
+        match self.table {
+            Some(mib) => engine(mib.into()).with_context(|| format!("--table {mib}")),
+            None => {
+                Ok((0..8).find_map(|halvings| engine(usual >> halvings).ok()).unwrap_or_default())
+            }
+        }
     }
 
     /// Each thread searches the whole position, and the table keeps them out of each other's way.

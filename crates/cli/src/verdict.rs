@@ -32,7 +32,10 @@ pub fn range(range: &RangeInclusive<Score>) -> Option<&'static str> {
 pub fn phrase(value: Value) -> String {
     match value {
         Value::Proven(score) => format!("{} ({})", outcome(score), score.margin()),
-        Value::Estimate(margin) => format!("estimated at {margin:+.2}"),
+        // Adding zero turns -0.00 into +0.00.
+        Value::Estimate(margin) => {
+            format!("estimated at {:+.2}", (margin * 100.0).round() / 100.0 + 0.0)
+        }
     }
 }
 

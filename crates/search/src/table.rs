@@ -27,12 +27,13 @@ impl Key {
     #[inline(always)]
     pub(crate) fn then(self, word: u64) -> Self {
         let stir = |lane: u64, odd: u64| {
-            let product = (lane ^ word).wrapping_mul(odd);
+            let product = lane.wrapping_mul(odd);
             product ^ product >> 32
         };
         Self {
-            place: stir(self.place, 0x9e37_79b9_7f4a_7c15),
-            check: stir(self.check, 0xd6e8_feb8_6659_fd93),
+            place: stir(self.place ^ word, 0x9e37_79b9_7f4a_7c15),
+            // After one round, a change in the top bit could be undone by the next word.
+            check: stir(stir(self.check ^ word, 0xd6e8_feb8_6659_fd93), 0xbf58_476d_1ce4_e5b9),
         }
     }
 }
@@ -130,5 +131,22 @@ impl Table {
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Table").field("bytes", &self.bytes()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::Key;
+
+    #[test]
+    fn sparse_words_in_a_row_do_not_cancel() {
+        let words: Vec<u64> =
+            (0..64).flat_map(|a| (0..=a).map(move |b| 1 << a | 1 << b)).chain([0]).collect();
+        let firsts = (0..64).map(|bit| 1 << bit).chain([0]);
+        let checks =
+            firsts.flat_map(|a| words.iter().map(move |&b| Key::START.then(a).then(b).check));
+        assert_eq!(checks.collect::<HashSet<_>>().len(), 65 * words.len());
     }
 }

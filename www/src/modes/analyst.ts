@@ -18,7 +18,7 @@ interface Request {
 
 /**
  * Keeps the values of the game's position on its table while they are wanted, and gives hints. Both
- * come from one analysis, so the hint is the top action of the values.
+ * come from one analysis, so the hint is the top action of the values, unless a review has named one.
  */
 export class Analyst {
   readonly showValues = computed(() => this.tab.profile.settings.value.showValues);

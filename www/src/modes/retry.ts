@@ -9,6 +9,13 @@ import type { Activity } from "./activity";
 import { Judge, type Verdict } from "./judge";
 import { Table } from "./table";
 
+/** An action of a reviewed game, and the moments on either side of it, as far as they are known. */
+interface Reviewed {
+  before: Moment | undefined;
+  played: string | undefined;
+  after: Moment | undefined;
+}
+
 /** A second try at one moment of a reviewed game. Any action as good as the best is right. */
 export class Retry implements Activity {
   readonly table = new Table();
@@ -33,7 +40,7 @@ export class Retry implements Activity {
     thinker: Thinker,
     private readonly line: Line,
     /** What the review found here. A second try abides by it. */
-    private readonly moment: Moment | undefined,
+    private readonly review: Reviewed,
     /** Adds a try to the game, as a variation. */
     private readonly keep: (line: Line) => void,
   ) {
@@ -50,8 +57,12 @@ export class Retry implements Activity {
   }
 
   private reviewed(action: string): Verdict | undefined {
-    if (!this.moment?.better) return undefined;
-    const found = this.moment.alternatives.find((each) => each.action === action);
+    const { before, played, after } = this.review;
+    if (!before?.better) {
+      const passed = before && action === played;
+      return passed ? { value: after?.value, keepsValue: true, keepsOutcome: true } : undefined;
+    }
+    const found = before.alternatives.find((each) => each.action === action);
     const keepsValue = found?.keepsValue ?? false;
     return { value: found?.value, keepsValue, keepsOutcome: keepsValue };
   }

@@ -73,8 +73,10 @@ export class Session {
     const forFriend =
       tab.cursor.seatOf(this.play.table.view.value.nextMark.player)?.kind === "link";
     const keep = (line: string) => forFriend || tab.attempt(() => tab.cursor.addLines(line));
-    const moment = this.reviewer.moments.value?.[this.reviewer.shown.value ?? -1];
-    const retry = new Retry(this.thinker, tab.cursor.shown.value, moment, keep);
+    const { moments, shown, line } = this.reviewer;
+    const [before, after] = moments.value?.slice(shown.value ?? Infinity) ?? [];
+    const played = tab.cursor.outline.value.path(line.value)[shown.value ?? -1]?.action;
+    const retry = new Retry(this.thinker, tab.cursor.shown.value, { before, played, after }, keep);
     this.enter(retry);
     return retry;
   }

@@ -1,7 +1,7 @@
 //! The levels below `best`. They use the same lookahead, but see the board as a person might: not far
 //! ahead, with some lines liked too well, and some of the opponent's not noticed at all.
 
-use qttt_engine::{Phase, Position};
+use qttt_engine::{Phase, Position, Setup};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
@@ -26,9 +26,8 @@ pub(super) struct Sight {
     taste: u32,
     /// How much the opponent's lines count, as a percentage of its own.
     caution: u32,
-    /// About how many of the opponent's lines it overlooks in ten moves: on 3x3; with three in a row
-    /// on a larger board, where one slip throws away a sure win; and with longer lines.
-    oversights: [u32; 3],
+    /// About how many of the opponent's lines it overlooks in ten moves.
+    oversights: u32,
     /// Whether it notices every line that the next collapse could complete.
     alert: bool,
 }
@@ -40,7 +39,7 @@ impl Sight {
         impulse: 2,
         taste: 30,
         caution: 50,
-        oversights: [160; 3],
+        oversights: 160,
         alert: false,
     };
     const NORMAL: Self = Self {
@@ -49,7 +48,7 @@ impl Sight {
         impulse: 8,
         taste: 12,
         caution: 50,
-        oversights: [150; 3],
+        oversights: 150,
         alert: true,
     };
     const HARD: Self = Self {
@@ -58,17 +57,26 @@ impl Sight {
         impulse: 0,
         taste: 10,
         caution: 100,
-        oversights: [34, 0, 48],
+        oversights: 48,
         alert: true,
     };
 
-    pub(super) fn of(level: Level) -> Option<Self> {
-        match level {
-            Level::Random | Level::Easy => Some(Self::EASY),
-            Level::Normal => Some(Self::NORMAL),
-            Level::Hard => Some(Self::HARD),
-            Level::Best => None,
-        }
+    pub(super) fn of(level: Level, setup: Setup) -> Option<Self> {
+        let sight = match level {
+            Level::Random | Level::Easy => Self::EASY,
+            Level::Normal => Self::NORMAL,
+            Level::Hard => Self::HARD,
+            Level::Best => return None,
+        };
+        // A slip costs little on a small, drawn board, and the game on a sharp one.
+        Some(match (level, setup.area(), setup.line_length()) {
+            (Level::Hard, 9, _) => Self { oversights: 34, ..sight },
+            (Level::Hard, _, 3) => Self { oversights: 0, ..sight },
+            (_, ..=16, _) => sight,
+            (Level::Hard, ..) => Self { oversights: 8, ..sight },
+            (Level::Normal, ..) => Self { oversights: 28, caution: 75, whim: 330, ..sight },
+            _ => Self { oversights: 55, caution: 65, ..sight },
+        })
     }
 
     pub(super) async fn play(self, task: Task, mut rng: Pcg32, fuel: Fuel) {
@@ -102,11 +110,6 @@ impl Sight {
             _ if self.alert => outlook.ripe,
             _ => Lines::NONE,
         };
-        let oversights = match (setup.area(), setup.line_length()) {
-            (9, _) => self.oversights[0],
-            (_, 3) => self.oversights[1],
-            _ => self.oversights[2],
-        };
         for (number, line) in setup.lines().enumerate() {
             let both = Lines::both(number);
             let liking = rng.random_range(100 - self.taste..=100 + self.taste) as f32 / 100.0;
@@ -116,7 +119,7 @@ impl Sight {
             let mut squares = line.squares().map(|square| square.index());
             let step = squares.next().zip(squares.next()).map_or(1, |(a, b)| a.abs_diff(b));
             // A diagonal is the easier to miss.
-            let odds = oversights * if step == 1 || step == setup.width() { 2 } else { 3 };
+            let odds = self.oversights * if step == 1 || step == setup.width() { 2 } else { 3 };
             if rng.random_range(0..25 * (opposing.count() as u32 + 4)) < odds {
                 overlooked = overlooked | (both & opposing);
             }

@@ -38,7 +38,7 @@ impl<const N: usize> Node<N> {
                     let spared = self.spared(gap);
                     let words = [live - spared, live & spared & self.through(gap)];
                     let words = words.into_iter().flat_map(|lines| rename(lines).0);
-                    outcomes = outcomes + words.fold(Key::START, Key::then).then(0);
+                    outcomes = outcomes + words.fold(Key::START, Key::then);
                 }
             } else {
                 // Such a group only passes time, and all that matters is whether it can be closed.

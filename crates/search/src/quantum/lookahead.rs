@@ -143,7 +143,8 @@ impl<const N: usize> Lookahead<N> {
     fn search(&mut self, open: Open<N>, window: Window) -> Boxed<'_, Rating> {
         Box::pin(async move {
             self.fuel.spend(6 * N as i64).await;
-            let question = u64::from(self.salt) << 32 | self.node.history.made as u64;
+            let question =
+                u64::from(b'L') << 56 | u64::from(self.salt) << 8 | self.node.history.made as u64;
             let key = self.node.key(open.outlook.live, question);
             let known = self.table.get(key).map(Note::from);
             if let Some(note) = known.filter(|note| note.answers(window)) {

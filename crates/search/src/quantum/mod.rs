@@ -55,9 +55,9 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
 
     if let Goal::Action(level) = goal {
         let mut rng = Pcg32::seed_from_u64(seed);
-        if let Some(sight) = Sight::of(level) {
+        if let Some(sight) = Sight::of(level, task.position.setup()) {
             let mut play = Sliced::new((), |fuel, _| sight.play(task, rng, fuel));
-            while fuel.lend(&mut play, ROUND_NODES).await == Progress::Working {
+            while fuel.lend(&mut play, ROUND_NODES / 20).await == Progress::Working {
                 publish();
             }
             return publish();

@@ -121,8 +121,17 @@ impl<const N: usize> Prover<N> {
         // With no line left to the defender, every aim is the same.
         let contested = !(outlook.live - Lines::of(claim.attacker)).is_empty();
         let aim = if contested { claim.aim } else { Aim::AnyLine };
-        let question = [b'P', aim as u8, claim.attacker as u8, node.mover() as u8, marks as u8];
-        let question = question.into_iter().fold(0, |word, byte| word << 8 | u64::from(byte));
+        let question = u64::from_be_bytes([
+            b'P',
+            aim as u8,
+            claim.attacker as u8,
+            node.mover() as u8,
+            marks as u8,
+            0,
+            0,
+            0,
+        ]);
+
         self.fuel.burn(if marks >= CANONICAL_MARKS { 40 } else { 4 } * N as i64);
         let key = match marks {
             CANONICAL_MARKS.. => node.canonical_key(outlook.live, question),

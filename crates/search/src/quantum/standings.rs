@@ -11,7 +11,10 @@ use crate::Value;
 use crate::inquiry::Answers;
 use crate::sorted::places_in_order;
 use crate::symmetry::{Symmetry, representative};
-use crate::value::SUREST;
+
+/// What is shown for a win that is proven, but not whether it is outright. No guess shows as much.
+const SOME_WIN: f32 = 0.75;
+const SUREST_GUESS: f32 = 0.74;
 
 /// An action that stands for all its mirror images.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +48,8 @@ pub(super) struct Standings {
     stand_ins: Vec<usize>,
     top_favour: u32,
     large: bool,
+    /// Whether a proven draw is preferred, since there is no win or the favourite looks worse.
+    content_to_draw: bool,
 }
 
 impl Standings {
@@ -73,6 +78,7 @@ impl Standings {
             screened: false,
             stand_ins,
             top_favour: 0,
+            content_to_draw: false,
             large: !super::can_solve(position),
         }
     }
@@ -114,7 +120,7 @@ impl Standings {
             (_, ..0) => {
                 [2 * i8::from(vetted), -is_near(outright), least, candidate.safe_until as i8]
             }
-            _ => [1 + 2 * i8::from(vetted), i8::from(least == 0 && self.bounds.most == 0), 0, 0],
+            _ => [1 + 2 * i8::from(vetted), i8::from(least == 0 && self.content_to_draw), 0, 0],
         };
         let facts = facts.into_iter().fold(0, |word, fact| 256 * word + i64::from(fact));
         facts << 32 | i64::from(candidate.favour)
@@ -139,6 +145,9 @@ impl Standings {
         }
         self.bounds.least = self.bounds.least.max(least);
         self.bounds.most = self.bounds.most.min(most);
+        let favourite = self.candidates.iter().max_by_key(|each| each.favour);
+        self.content_to_draw =
+            self.bounds.most == 0 || favourite.is_some_and(|it| it.rating < Rating::EVEN);
         self.bounds
     }
 
@@ -164,11 +173,13 @@ fn value(bounds: Bounds, guess: f32) -> Value {
         return Value::Proven(bounds.scores()[0]);
     }
     let possible = match bounds {
-        // A win of one kind or the other.
-        Bounds { least: 1, .. } => 0.75,
-        Bounds { most: -1, .. } => -0.75,
-        Bounds { least, most, .. } => guess.max(f32::from(least) / 2.0).min(f32::from(most) / 2.0),
+        Bounds { least: 1, .. } => SOME_WIN,
+        Bounds { most: -1, .. } => -SOME_WIN,
+        Bounds { least, most, .. } => guess
+            .clamp(-SUREST_GUESS, SUREST_GUESS)
+            .max(f32::from(least) / 2.0)
+            .min(f32::from(most) / 2.0),
     };
     let sign = if bounds.player == Player::X { 1.0 } else { -1.0 };
-    Value::Estimate(sign * possible.clamp(-SUREST, SUREST))
+    Value::Estimate(sign * possible)
 }
