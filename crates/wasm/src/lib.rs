@@ -4,7 +4,7 @@
 //! differs: it takes rows and columns from 0.
 //!
 //! Arguments are plain strings and numbers. Deserializing a structure would bring in the code that
-//! prints floating-point numbers, for its error messages, and about 10 KB with it.
+//! prints floating-point numbers, for its error messages, and several KB with it.
 
 mod argument;
 mod game;

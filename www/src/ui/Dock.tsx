@@ -56,7 +56,7 @@ export function Dock({ session }: { session: Session }) {
   }
 
   return (
-    <div class="dock" data-panel={panel}>
+    <div class="dock">
       {panel && <Segmented label="Panel" options={PANELS} value={panel} onChange={choose} />}
       {panel === "analysis" && !detour && <AnalysisBar session={session} />}
       <section

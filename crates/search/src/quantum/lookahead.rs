@@ -192,7 +192,7 @@ impl<const N: usize> Lookahead<N> {
             if place < start + RANKED_MOVES {
                 self.moves.bring_best_to(place);
             }
-            let next: Move = self.moves.stack[place];
+            let next = self.moves.stack[place];
             let (mut rating, mut searched) = (Rating::INFINITY, false);
             for step in next.steps() {
                 let landing = step.landing().next();

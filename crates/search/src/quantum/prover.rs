@@ -121,17 +121,8 @@ impl<const N: usize> Prover<N> {
         // With no line left to the defender, every aim is the same.
         let contested = !(outlook.live - Lines::of(claim.attacker)).is_empty();
         let aim = if contested { claim.aim } else { Aim::AnyLine };
-        let question = u64::from_be_bytes([
-            b'P',
-            aim as u8,
-            claim.attacker as u8,
-            node.mover() as u8,
-            marks as u8,
-            0,
-            0,
-            0,
-        ]);
-
+        let (attacker, mover) = (claim.attacker as u8, node.mover() as u8);
+        let question = u64::from_be_bytes([b'P', aim as u8, attacker, mover, marks as u8, 0, 0, 0]);
         self.fuel.burn(if marks >= CANONICAL_MARKS { 40 } else { 4 } * N as i64);
         let key = match marks {
             CANONICAL_MARKS.. => node.canonical_key(outlook.live, question),
@@ -215,8 +206,7 @@ impl<const N: usize> Prover<N> {
             if place < start + RANKED_MOVES && place < first_round.end {
                 self.moves.bring_best_to(place);
             }
-            let (next, may_wait): (Move, _) =
-                (self.moves.stack[place], first_round.contains(&place));
+            let (next, may_wait) = (self.moves.stack[place], first_round.contains(&place));
             place += 1;
             if next.closes() && next.gaps.iter().any(|gap| bad.has(gap.index())) {
                 continue;
