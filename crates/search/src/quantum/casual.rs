@@ -24,6 +24,8 @@ pub(super) struct Sight {
     impulse: i32,
     /// By how many percent it may misjudge the worth of a line.
     taste: u32,
+    /// By how many percent it likes a line better for each of its own marks that has landed there.
+    fondness: u32,
     /// How much the opponent's lines count, as a percentage of its own.
     caution: u32,
     /// About how many of the opponent's lines it overlooks in ten moves.
@@ -38,6 +40,7 @@ impl Sight {
         whim: 950,
         impulse: 2,
         taste: 30,
+        fondness: 0,
         caution: 50,
         oversights: 160,
         alert: false,
@@ -47,6 +50,7 @@ impl Sight {
         whim: 550,
         impulse: 8,
         taste: 12,
+        fondness: 0,
         caution: 50,
         oversights: 150,
         alert: true,
@@ -56,6 +60,7 @@ impl Sight {
         whim: 50,
         impulse: 0,
         taste: 10,
+        fondness: 0,
         caution: 100,
         oversights: 48,
         alert: true,
@@ -74,7 +79,9 @@ impl Sight {
             (Level::Hard, _, 3) => Self { oversights: 0, ..sight },
             (_, ..=16, _) => sight,
             (Level::Hard, ..) => Self { oversights: 8, ..sight },
-            (Level::Normal, ..) => Self { oversights: 28, caution: 75, whim: 330, ..sight },
+            (Level::Normal, ..) => {
+                Self { oversights: 28, caution: 75, whim: 330, fondness: 15, ..sight }
+            }
             _ => Self { oversights: 55, caution: 65, ..sight },
         })
     }
@@ -112,7 +119,11 @@ impl Sight {
         };
         for (number, line) in setup.lines().enumerate() {
             let both = Lines::both(number);
-            let liking = rng.random_range(100 - self.taste..=100 + self.taste) as f32 / 100.0;
+            let marks = line.squares().filter_map(|square| position.landed(square));
+            let own = marks.filter(|mark| mark.player() == position.to_act()).count() as u32;
+            let liking =
+                rng.random_range(100 - self.taste..=100 + self.taste) + self.fondness * own;
+            let liking = liking as f32 / 100.0;
             both.for_each(|line| taste[line] = liking);
             (both & opposing).for_each(|line| taste[line] *= self.caution as f32 / 100.0);
 

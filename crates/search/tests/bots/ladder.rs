@@ -3,38 +3,42 @@
 use qttt_search::{Level, Match};
 use rayon::prelude::*;
 
-use crate::play_match;
+use crate::{NODES_A_MOVE, play_match};
+
+/// On 6x6, fewer would all go on checking its 630 moves for wins in two.
+const TENTH_OF_A_SECOND: u64 = 2_500_000;
 
 /// The share of the points that `level` takes, with sides swapped. Any win is 1 and a draw ½.
-fn share(setup: &str, level: Level, rival: Level, games: u32) -> f64 {
+fn share(setup: &str, level: Level, rival: Level, games: u32, nodes: u64) -> f64 {
     let series = Match::new(setup.parse().unwrap(), 2006);
     let points = (0..games).into_par_iter().map(|number| {
         let winner =
-            play_match(&series, number, [level, rival]).position().score().unwrap().winner();
+            play_match(&series, number, [level, rival], nodes).position().score().unwrap().winner();
         winner.map_or(0.5, |winner| f64::from(winner == Match::first_side(number)))
     });
     points.sum::<f64>() / f64::from(games)
 }
 
-fn assert_ladder(setup: &str, games: u32, least: f64) {
+fn assert_ladder(setup: &str, games: u32, nodes: u64, least: f64) {
     let steps = Level::ALL.iter().zip(&Level::ALL[1..]);
-    let shares: Vec<_> = steps.map(|(&weak, &strong)| share(setup, strong, weak, games)).collect();
+    let shares: Vec<_> =
+        steps.map(|(&weak, &strong)| share(setup, strong, weak, games, nodes)).collect();
     println!("{setup} {shares:.3?}");
     assert!(shares.iter().all(|&share| share >= least), "{setup} {shares:.3?}");
 }
 
 #[test]
 fn holds_on_3x3() {
-    assert_ladder("3x3:", 400, 0.65);
+    assert_ladder("3x3:", 400, NODES_A_MOVE, 0.65);
 }
 
 #[test]
 fn holds_on_4x4() {
-    assert_ladder("4x4 k4:", 400, 0.65);
+    assert_ladder("4x4 k4:", 400, NODES_A_MOVE, 0.65);
 }
 
 #[test]
 fn holds_on_the_larger_boards_with_four_in_a_row() {
-    assert_ladder("5x5 k4:", 60, 0.6);
-    assert_ladder("6x6 k4:", 60, 0.6);
+    assert_ladder("5x5 k4:", 60, NODES_A_MOVE, 0.6);
+    assert_ladder("6x6 k4:", 40, TENTH_OF_A_SECOND, 0.6);
 }

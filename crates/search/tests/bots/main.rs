@@ -24,31 +24,37 @@ fn ends_by_itself(position: &Position, level: Level) -> bool {
 
 /// A bot's final action.
 fn decide(position: &Position, level: Level, seed: u64) -> Action {
-    decide_with(&Engine::new(), position, level, seed)
+    decide_with(&Engine::new(), position, level, seed, NODES_A_MOVE)
 }
 
-fn decide_with(engine: &Engine, position: &Position, level: Level, seed: u64) -> Action {
+fn decide_with(
+    engine: &Engine,
+    position: &Position,
+    level: Level,
+    seed: u64,
+    nodes: u64,
+) -> Action {
     let mut bot = engine.bot(position, level, seed).unwrap();
     if ends_by_itself(position, level) {
         assert_eq!(bot.advance(u64::MAX), Progress::Done);
     } else {
-        bot.advance(NODES_A_MOVE);
+        bot.advance(nodes);
     }
     bot.action()
 }
 
 /// Plays one game of a match to its end. An illegal action fails the test.
-fn play_match(series: &Match, number: u32, levels: [Level; 2]) -> Game {
+fn play_match(series: &Match, number: u32, levels: [Level; 2], nodes: u64) -> Game {
     let engines = [Engine::new(), Engine::new()];
     let game = series.play(number, |contestant, game, seed| {
-        Some(decide_with(&engines[contestant], game.position(), levels[contestant], seed))
+        Some(decide_with(&engines[contestant], game.position(), levels[contestant], seed, nodes))
     });
     assert!(game.position().score().is_some(), "an illegal action followed {game}");
     game
 }
 
 fn play_out(record: &str, x: Level, o: Level, seed: u32) -> Game {
-    play_match(&Match::new(record.parse().unwrap(), seed.into()), 0, [x, o])
+    play_match(&Match::new(record.parse().unwrap(), seed.into()), 0, [x, o], NODES_A_MOVE)
 }
 
 fn quantum_setups() -> Vec<String> {
