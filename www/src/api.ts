@@ -7,7 +7,7 @@ import { type Level, type Question, startJob } from "./platform/worker/protocol"
 const DEFAULT_MILLIS = 1000;
 
 function ask(record: string, question: Question, millis: number): Answer {
-  const job = startJob({ record, question, millis });
+  const job = startJob({ record, question, millis }, true);
   try {
     job.work(Number.POSITIVE_INFINITY);
     return job.answer();

@@ -4,7 +4,7 @@ mod answer;
 mod question;
 
 use qttt_engine::Game;
-use qttt_search::{Progress, is_always_proven};
+use qttt_search::{Engine, Progress, is_always_proven};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +14,11 @@ use question::Inquiry;
 
 /// Few enough that the clock is read about once a millisecond.
 const NODES_BETWEEN_CLOCK_READS: u64 = 5_000;
+
+thread_local! {
+    /// One table serves all the page's questions, for as long as the worker lives.
+    static ENGINE: Engine = Engine::new();
+}
 
 /// A search in progress.
 #[wasm_bindgen]
@@ -26,13 +31,14 @@ pub struct Job {
 #[wasm_bindgen]
 impl Job {
     /// Asks a question about a game, and starts the clock. `detail` is the level of a `move`, or
-    /// the action to `judge`.
+    /// the action to `judge`. An `afresh` job has an empty table of its own.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Answer['kind']")] question: &str,
         #[wasm_bindgen(unchecked_param_type = "string | undefined")] detail: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] millis: JsValue,
+        afresh: bool,
     ) -> Result<Job, JsError> {
         let millis = millis.as_f64().ok_or_else(|| JsError::new("millis must be a number"))?;
         let clock = clock()?;
@@ -40,7 +46,8 @@ impl Job {
         // A slow device must not play a worse move where a perfect one is moments away.
         let millis = if is_always_proven(game.position()) { f64::INFINITY } else { millis };
         let deadline = clock.now() + millis.max(0.0);
-        Ok(Self { search: Inquiry::new(question, &detail, &game)?, clock, deadline })
+        let engine = if afresh { Engine::new() } else { ENGINE.with(Engine::clone) };
+        Ok(Self { search: Inquiry::new(&engine, question, &detail, &game)?, clock, deadline })
     }
 
     /// Searches for about `millis`, and tells whether the answer is final.

@@ -11,11 +11,6 @@ use crate::argument::text;
 const LONGEST_VALUED_SIDE: usize = 9;
 const BEST_FEW: usize = 5;
 
-thread_local! {
-    /// One table serves every question, for as long as the worker lives.
-    static ENGINE: Engine = Engine::new();
-}
-
 /// The search that answers a question.
 pub(super) enum Inquiry {
     Move(Box<Bot>),
@@ -26,8 +21,13 @@ pub(super) enum Inquiry {
 }
 
 impl Inquiry {
-    pub(super) fn new(question: &str, detail: &JsValue, game: &Game) -> Result<Self, JsError> {
-        let (engine, position) = (ENGINE.with(Engine::clone), game.position());
+    pub(super) fn new(
+        engine: &Engine,
+        question: &str,
+        detail: &JsValue,
+        game: &Game,
+    ) -> Result<Self, JsError> {
+        let position = game.position();
         let large = position.setup().width().max(position.setup().height()) > LONGEST_VALUED_SIDE;
         Ok(match question {
             "move" => {

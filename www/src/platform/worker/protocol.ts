@@ -15,8 +15,9 @@ export interface Task {
   millis: number;
 }
 
-export function startJob({ record, question, millis }: Task): Job {
-  return new Job(record, question.kind, question.detail, millis);
+/** Unless it starts `afresh`, a job builds on what earlier ones found. */
+export function startJob({ record, question, millis }: Task, afresh = false): Job {
+  return new Job(record, question.kind, question.detail, millis, afresh);
 }
 
 /** Every request has its own number, so that a reply to a cancelled one is dropped. */
