@@ -24,10 +24,17 @@ impl TimeLimit {
 
     /// Runs a search of `position` until it is done or the time is up.
     pub fn spend(self, position: &Position, search: &mut impl Search) {
-        let limit = self.for_position(position);
-        let start = Instant::now();
-        let has_time = || limit.is_none_or(|limit| start.elapsed() < limit);
-        while search.advance(SLICE_NODES) == Progress::Working && has_time() {}
+        run_until(search, Instant::now(), self.for_position(position));
+    }
+}
+
+/// Runs a search until it is done, or `limit` has passed since `start`.
+pub fn run_until(search: &mut impl Search, start: Instant, limit: Option<Duration>) -> Progress {
+    loop {
+        let progress = search.advance(SLICE_NODES);
+        if progress == Progress::Done || limit.is_some_and(|limit| start.elapsed() >= limit) {
+            return progress;
+        }
     }
 }
 

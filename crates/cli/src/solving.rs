@@ -10,7 +10,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use qttt_engine::{Position, Variant};
 use qttt_search::{Engine, Progress, Search};
 
-use crate::budget::{SLICE_NODES, TimeLimit};
+use crate::budget::{SLICE_NODES, TimeLimit, run_until};
 
 /// Most positions take less than this, and so never wait for a large table to be cleared.
 const FIRST_TRY: Duration = Duration::from_secs(1);
@@ -44,22 +44,19 @@ impl Solving {
     /// Searches from an empty table, until the search is done or the time is up.
     pub fn run<S: Proving>(self, position: &Position) -> Result<S> {
         let (start, limit) = (Instant::now(), self.time.for_position(position));
-        let is_before = |limit: Option<Duration>| limit.is_none_or(|it| start.elapsed() < it);
         let usual = self.table.is_none_or(|mib| u64::from(mib) > TABLE_MIB_A_SECOND);
         let engine = if usual { Engine::new() } else { self.large_engine(Duration::ZERO)? };
         let mut search = S::start(&engine, position);
-        while search.advance(SLICE_NODES) == Progress::Working {
-            match limit {
-                // Starting again is worth it only with a good deal of time left.
-                Some(limit) if limit >= 3 * FIRST_TRY && !is_before(Some(FIRST_TRY)) => {
-                    drop((search, engine));
-                    return self.run_long(position, limit, start);
-                }
-                _ if !is_before(limit) => break,
-                _ => {}
+        // Starting again is worth it only with a good deal of time left.
+        let long = limit.filter(|&limit| limit >= 3 * FIRST_TRY);
+        let first_limit = if long.is_some() { Some(FIRST_TRY) } else { limit };
+        match (run_until(&mut search, start, first_limit), long) {
+            (Progress::Working, Some(limit)) => {
+                drop((search, engine));
+                self.run_long(position, limit, start)
             }
+            _ => Ok(search),
         }
-        Ok(search)
     }
 
     fn large_engine(self, limit: Duration) -> Result<Engine> {
