@@ -79,6 +79,8 @@ test("the puzzle of the day changes with the date", async ({ game, page }) => {
 });
 
 test("each puzzle has a link, and Back returns to the game @hosted", async ({ game, page }) => {
+  // On its own day, a puzzle is called today's and not by its number.
+  await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
   await game.open("1-9");
   await game.button("Puzzles").click();
   await game.button("Start solving").click();
