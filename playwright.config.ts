@@ -30,6 +30,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     channel: "chromium",
+    // Unlike the test's own timeout, this one reports what the action was waiting for.
+    actionTimeout: 60_000,
     // Drawing glows in software at every frame would take most of the run.
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
@@ -43,6 +45,8 @@ export default defineConfig({
         "--disable-quic",
         "--disable-sync",
         "--no-first-run",
+        // Whatever a test presses, it can reach no relay but its own.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
       ],
     },
   },

@@ -4,8 +4,9 @@ test.use(PHONE);
 
 async function followHints(game) {
   for (;;) {
-    await expect(game.status).toContainText(/^(You|Solved)/);
-    if ((await game.status.innerText()).startsWith("Solved")) return;
+    const solved = game.status.filter({ hasText: /^Solved/ });
+    await expect(solved.or(game.page.locator('.detour-bar [aria-disabled="false"]'))).toBeVisible();
+    if (await solved.isVisible()) return;
     await game.button("Hint").click();
     await expect(game.status).toContainText("Hint:");
     const hint = await game.status.locator("span").innerText();
@@ -13,7 +14,8 @@ async function followHints(game) {
     // A click so soon after the bot's move would be taken for an accident.
     if (hint.includes("collapse")) await game.outcome(`@${squares}`).press("Enter");
     else await game.play(squares);
-    await expect(game.status).not.toContainText("Hint:");
+    // Until the whole action is drawn, Hint still looks ready, though the puzzle may be over.
+    await expect(game.status).not.toContainText(/Hint:|second square|Pick it to confirm/);
   }
 }
 
