@@ -11,6 +11,8 @@ export const NOTICES = {
   gameDeleted: "The game is deleted.",
   gameGone: "The game that was here has been deleted.",
   scoreboardReset: "The scoreboard is back at 0. Your games and results are all kept.",
+  notLoaded: (file: string) => `Part of the game (${file}) did not load. Check your connection.`,
+  updatedMeanwhile: "The game has been updated since you opened it. Reload the page.",
   notSaving:
     "This browser is not saving your games: its storage is full or off. Export them from Games.",
 };

@@ -5,9 +5,9 @@ import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
 import { Announcer } from "./Announcer";
 import { Dock } from "./Dock";
-import { GamesScreen } from "./games/GamesScreen";
 import { KeysDialog } from "./Keys";
 import { Menu } from "./Menu";
+import { From, GAMES } from "./Part";
 import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
 import { ShareButton } from "./Share";
@@ -29,7 +29,9 @@ export function App({ session }: { session: Session }) {
         <ReseatDialog tab={session.tab} />
         <KeysDialog />
       </main>
-      {listing && <GamesScreen session={session} />}
+      {listing && (
+        <From part={GAMES}>{({ GamesScreen }) => <GamesScreen session={session} />}</From>
+      )}
     </>
   );
 }

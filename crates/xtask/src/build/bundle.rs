@@ -1,5 +1,5 @@
 //! Bundling with esbuild. A page opened from disk can load neither modules nor a worker's file, so
-//! the result is one classic script that holds the worker and the engine as strings.
+//! the result is a classic script that holds the worker and the engine as strings.
 
 use std::process::Command;
 
@@ -14,13 +14,13 @@ const BROWSERS: &str = "--target=safari16.4,ios16.4,chrome111,edge111,firefox121
 const WORKER_SOURCE: &str = "www/src/generated/worker.txt";
 const RELEASE: &str = "www/src/generated/release.json";
 
-/// The page's script, with `embedded:wasm` and `embedded:worker` filled in.
-pub fn script() -> Result<String> {
+/// The command that bundles an entry, with `embedded:wasm` and `embedded:worker` filled in.
+pub fn with_embedded(entry: &str) -> Result<Command> {
     write(WORKER_SOURCE, classic_script("www/src/platform/worker/main.ts").capture()?)?;
-    classic_script("www/src/main.tsx")
-        .arg(format!("--alias:embedded:worker=./{WORKER_SOURCE}"))
-        .arg("--global-name=qttt")
-        .capture()
+    let mut command = esbuild(entry);
+    command.arg(format!("--alias:embedded:wasm=./{PACKED_WASM}"));
+    command.arg(format!("--alias:embedded:worker=./{WORKER_SOURCE}"));
+    Ok(command)
 }
 
 /// The service worker's script, with `embedded:release` filled in.
@@ -39,10 +39,10 @@ pub fn styles() -> Result<String> {
 fn classic_script(entry: &str) -> Command {
     let mut command = esbuild(entry);
     command.arg("--format=iife");
-    command.arg(format!("--alias:embedded:wasm=./{PACKED_WASM}"));
     command
 }
 
-fn esbuild(entry: &str) -> Command {
+/// The command that bundles and minifies an entry for the oldest browsers.
+pub fn esbuild(entry: &str) -> Command {
     npm_tool("esbuild", &[entry, "--bundle", "--minify", BROWSERS, "--log-level=warning"])
 }

@@ -1,7 +1,8 @@
-//! The page's build: Rust to WebAssembly, then everything into one script and one style sheet.
+//! The page's build: Rust to WebAssembly, then a script, a style sheet and the later parts.
 
 mod bundle;
 pub mod engine;
+pub mod parts;
 pub mod site;
 pub mod size;
 
@@ -9,6 +10,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use self::parts::{PARTS, Pieces};
 use crate::setup;
 use crate::shell::{announce, read, write};
 use crate::stamp::Stamp;
@@ -30,10 +32,12 @@ pub fn page() -> Result<()> {
     engine::generate()?;
 
     announce("Bundling the page");
-    let (script, styles) = (bundle::script()?, bundle::styles()?);
-    write(SCRIPT, format!("{banner}{script}"))?;
-    write(STYLES, format!("{banner}{styles}"))?;
-    let www = Path::new(WWW);
+    let (www, pieces) = (Path::new(WWW), Pieces::split()?);
+    write(SCRIPT, banner.clone() + &pieces.script()?)?;
+    write(STYLES, banner.clone() + &bundle::styles()?)?;
+    for part in PARTS {
+        write(www.join(parts::file_of(part)), banner.clone() + &pieces.part(part)?)?;
+    }
     write(www.join(site::SERVICE_WORKER), banner + &site::service_worker(www)?)?;
     size::check_site(www)
 }
@@ -42,7 +46,8 @@ pub fn page() -> Result<()> {
 pub fn verify() -> Result<()> {
     announce("Checking that the committed bundle is current");
     let stamp = Stamp::of_workspace()?;
-    for file in [SCRIPT, STYLES] {
+    let parts = PARTS.map(|part| format!("{WWW}/{}", parts::file_of(part)));
+    for file in [SCRIPT, STYLES].into_iter().chain(parts.iter().map(String::as_str)) {
         stamp.verify(file, &read(file)?)?;
     }
 

@@ -9,6 +9,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::bundle;
+use super::parts::{self, PARTS};
 use crate::shell::read_bytes;
 
 /// The page itself.
@@ -17,28 +18,25 @@ pub const PAGE: &str = "index.html";
 pub const SERVICE_WORKER: &str = "service-worker.js";
 /// What a browser asks for before the first move.
 pub const FIRST_LOAD: [&str; 4] = [PAGE, "bundle/qttt.css", "bundle/qttt.js", "icon.svg"];
-/// What the service worker stores: everything else that a browser may ask for.
-pub const FILES: [&str; 7] = [
-    PAGE,
-    "bundle/qttt.css",
-    "bundle/qttt.js",
-    "icon-192.png",
-    "icon-512.png",
-    "icon.svg",
-    "manifest.webmanifest",
-];
+const FOR_INSTALLING: [&str; 3] = ["icon-192.png", "icon-512.png", "manifest.webmanifest"];
 
 const RELEASE_ID_DIGITS: usize = 16;
+
+/// The files of a release, which the service worker stores.
+pub fn files() -> impl Iterator<Item = String> {
+    FIRST_LOAD.into_iter().chain(FOR_INSTALLING).map(String::from).chain(PARTS.map(parts::file_of))
+}
 
 /// The service worker for the site in `folder`. It holds the hash of each file, so a change to any
 /// of them changes it too, which is how a browser learns of an update.
 pub fn service_worker(folder: &Path) -> Result<String> {
-    let mut files = BTreeMap::new();
-    for file in FILES {
-        files.insert(file, integrity(&read_bytes(folder.join(file))?));
+    let mut hashes = BTreeMap::new();
+    for file in files() {
+        let hash = integrity(&read_bytes(folder.join(&file))?);
+        hashes.insert(file, hash);
     }
-    let id = format!("{:x}", Sha256::digest(serde_json::to_vec(&files)?));
-    bundle::service_worker(&json!({ "id": id[..RELEASE_ID_DIGITS], "files": files }))
+    let id = format!("{:x}", Sha256::digest(serde_json::to_vec(&hashes)?));
+    bundle::service_worker(&json!({ "id": id[..RELEASE_ID_DIGITS], "files": hashes }))
 }
 
 /// A hash in the form that subresource integrity and content security policies share.

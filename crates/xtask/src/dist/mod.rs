@@ -9,7 +9,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::build::site::{self, FILES, PAGE, SERVICE_WORKER};
+use crate::build::parts::{self, PARTS};
+use crate::build::site::{self, PAGE, SERVICE_WORKER};
 use crate::build::{self, SCRIPT, STYLES, WWW, size};
 use crate::setup;
 use crate::shell::{announce, read, read_bytes, write};
@@ -33,14 +34,16 @@ pub fn package() -> Result<()> {
     if site.exists() {
         fs::remove_dir_all(site).with_context(|| format!("cannot empty {SITE}"))?;
     }
-    for file in FILES {
-        write(site.join(file), read_bytes(www.join(file))?)?;
+    for file in site::files() {
+        write(site.join(&file), read_bytes(www.join(&file))?)?;
     }
     write(site.join(PAGE), html::for_site(&page)?)?;
     write(site.join(SERVICE_WORKER), site::service_worker(site)?)?;
     size::check_site(site)?;
 
-    let (script, styles, icon) = (read(SCRIPT)?, read(STYLES)?, read(www.join("icon.svg"))?);
+    let later = PARTS.iter().map(|part| read(www.join(parts::file_of(part))));
+    let script = later.chain([read(SCRIPT)]).collect::<Result<String>>()?;
+    let (styles, icon) = (read(STYLES)?, read(www.join("icon.svg"))?);
     let parts = html::Parts { script: &script, styles: &styles, icon: &icon };
     write(SINGLE_FILE, html::single_file(&page, &parts)?)?;
     size::check_single_file(Path::new(SINGLE_FILE))

@@ -1,0 +1,73 @@
+//! Splits the page into its script and the parts that load later.
+//!
+//! esbuild splits only into modules, which a page on disk can't load. So each piece is bundled once
+//! more, as a classic script, and `www/src/platform/parts.ts` joins them in the browser.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use super::bundle::{self, esbuild};
+use crate::shell::{Run, read, write};
+
+/// Each has its code in `www/src/ui/NAME/part.ts`, and its styles in `www/styles/parts/NAME.css`.
+pub const PARTS: [&str; 1] = ["games"];
+
+const PIECES: &str = "www/src/generated/pieces";
+
+/// Where a part is served from.
+pub fn file_of(part: &str) -> String {
+    format!("bundle/{part}.js")
+}
+
+/// The page's code as modules: one for the page, one for each part, and the chunks between them.
+pub struct Pieces {
+    /// The chunks that the page's script holds, as the modules import them.
+    shared: Vec<String>,
+}
+
+impl Pieces {
+    /// Splits the sources as they are now.
+    pub fn split() -> Result<Self> {
+        // A chunk is named by its hash, so old ones would pile up. There may be none yet.
+        let _ = fs::remove_dir_all(PIECES);
+        let report = format!("{PIECES}/report.json");
+        bundle::with_embedded("main=www/src/main.tsx")?
+            .args(PARTS.map(|part| format!("{part}=www/src/ui/{part}/part.ts")))
+            .args(["--splitting", "--format=esm"])
+            .args([format!("--outdir={PIECES}"), format!("--metafile={report}")])
+            .run()?;
+
+        let report: Value = serde_json::from_str(&read(report)?)?;
+        let imports = report["outputs"][format!("{PIECES}/main.js")]["imports"].as_array();
+        let paths = imports.context("esbuild reported no imports")?.iter();
+        let shared = paths.filter_map(|each| Some(each["path"].as_str()?.replace(PIECES, ".")));
+        Ok(Self { shared: shared.collect() })
+    }
+
+    /// The page's script.
+    pub fn script(&self) -> Result<String> {
+        let (mut imports, mut table) = (String::new(), String::new());
+        for (index, chunk) in self.shared.iter().enumerate() {
+            imports += &format!("import * as chunk{index} from {chunk:?};");
+            table += &format!("{chunk:?}: chunk{index},");
+        }
+        let entry = format!("{PIECES}/page.js");
+        let text = "export * from './main.js'; globalThis.qtttShared =";
+        write(&entry, format!("{imports} {text} {{{table}}};"))?;
+        esbuild(&entry).args(["--format=iife", "--global-name=qttt"]).capture()
+    }
+
+    /// A part's script, which does nothing until the page runs it.
+    pub fn part(&self, name: &str) -> Result<String> {
+        let code = esbuild(&format!("{PIECES}/{name}.js"))
+            .arg("--format=cjs")
+            .args(self.shared.iter().map(|chunk| format!("--external:*{}", &chunk[1..])))
+            .capture()?;
+        let styles = Value::from(esbuild(&format!("www/styles/parts/{name}.css")).capture()?);
+        Ok(format!(
+            "(globalThis.qtttParts??={{}}).{name}={{styles:{styles},run(require,module){{{code}}}}};\n"
+        ))
+    }
+}

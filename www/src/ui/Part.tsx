@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { messageOf } from "../platform/errors";
+import { runPart } from "../platform/parts";
+
+/** Code that loads when it is first wanted. */
+class Part<Exports> {
+  readonly exports = signal<Exports | undefined>(undefined);
+  readonly problem = signal<string | undefined>(undefined);
+  private loading: Promise<Exports | undefined> | undefined;
+
+  constructor(private readonly name: string) {}
+
+  /** Gives nothing if it fails. It may then be asked for again. */
+  load(): Promise<Exports | undefined> {
+    this.loading ??= runPart(this.name).then(
+      (exports) => (this.exports.value = exports as Exports),
+      (error) => {
+        this.loading = undefined;
+        this.problem.value = messageOf(error);
+        return undefined;
+      },
+    );
+    return this.loading;
+  }
+}
+
+export const GAMES = new Part<typeof import("./games/part")>("games");
+
+interface Props<Exports> {
+  part: Part<Exports>;
+  children(exports: Exports): ComponentChildren;
+}
+
+/** Draws from a part, once it is there. */
+export function From<Exports>({ part, children }: Props<Exports>) {
+  useLayoutEffect(() => void part.load(), [part]);
+  if (part.exports.value) return <>{children(part.exports.value)}</>;
+  if (!part.problem.value) return null;
+  return (
+    <div class="notice problem">
+      <p role="alert">{part.problem.value}</p>
+      <button type="button" onClick={() => part.load()}>
+        Try again
+      </button>
+    </div>
+  );
+}

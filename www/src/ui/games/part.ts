@@ -1,0 +1,1 @@
+export { GamesScreen } from "./GamesScreen";
