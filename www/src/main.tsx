@@ -14,6 +14,7 @@ import { askToKeepStorage } from "./platform/storage";
 import { Thinker } from "./platform/worker/thinker";
 import { App } from "./ui/App";
 import { guardInput } from "./ui/guard";
+import { loadLiveWhenWanted } from "./ui/LiveEntry";
 import { listenToPage } from "./ui/pageInput";
 import { playCues } from "./ui/sound";
 import { explainUnsupported, requireModernStyles } from "./ui/unsupported";
@@ -25,6 +26,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   const platform = browserPlatform();
   const tab = new Tab(platform);
   await new Promise<void>((done) => followAddress(tab, platform.address, done));
+  await loadLiveWhenWanted(tab);
   // A long game takes a while to read, and as long again to draw.
   await new Promise<void>(afterDrawing);
   const session = new Session(new Thinker(engine), tab);

@@ -47,6 +47,7 @@ pub fn everything() -> Result<()> {
 
     announce("Timing the wasm build against the native one, and the page");
     setup::npm_packages()?;
+    setup::relay()?;
     let project = [OsString::from("--project=bench")];
     Browser::find_or_install()?.playwright(&project).env("QTTT_NATIVE", QTTT).run()
 }

@@ -14,6 +14,7 @@ pub fn everything() -> Result<()> {
     setup::wasm_target()?;
     setup::rust_linters()?;
     setup::npm_packages()?;
+    setup::relay()?;
     let browser = Browser::find_or_install()?;
 
     build::verify()?;
@@ -53,6 +54,7 @@ fn model_tests(args: &[OsString]) -> Command {
 /// Runs the browser tests alone.
 pub fn in_browser(playwright_args: &[OsString]) -> Result<()> {
     setup::npm_packages()?;
+    setup::relay()?;
     dist::package()?;
     Browser::find_or_install()?.playwright(playwright_args).run()
 }

@@ -15,6 +15,7 @@ const CONTENT_SECURITY_POLICY = [
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self' blob:",
   "img-src 'self' data:",
+  "connect-src 'self' ws: wss:",
 ].join("; ");
 
 const CONTENT_TYPES: Record<string, string> = {

@@ -33,8 +33,9 @@ function follow(tab: Tab, address: AddressBar): void {
   let entries = tab.navigations.peek();
   const write = () => {
     const how = tab.navigations.value > entries ? "push" : "replace";
+    if (tab.notice.value?.holdsAddress) return;
     entries = tab.navigations.value;
-    if (!tab.notice.value?.holdsAddress) address.write(entryOf(tab), how);
+    address.write(entryOf(tab), how);
   };
   const open = (reloaded: boolean) => {
     try {

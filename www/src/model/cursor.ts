@@ -4,6 +4,7 @@ import {
   headOf,
   isByLink,
   isCalledOff,
+  isDistant,
   isSame,
   withEnding,
   withHead,
@@ -14,7 +15,7 @@ import { cut, extended, type Line, lengthOf, startsWith } from "./line";
 import { turnFragment } from "./link";
 import { Outline, type TreeNode } from "./outline";
 import type { Profile } from "./profile";
-import { HERE, ownSide, rivalOf } from "./seats";
+import { HERE, isFriends, ownSide, rivalOf } from "./seats";
 import type { Game, Seat } from "./stored/format";
 
 /** The game on the table, and the position being looked at. Play moves the head; looking does not. */
@@ -53,25 +54,26 @@ export class Cursor {
     });
   }
 
-  /** Takes over what another tab has stored. Tells whether there was anything. */
-  catchUp(): boolean {
+  /** Takes over what another tab, or a friend's move, has stored. */
+  catchUp(): void {
     const stored = this.profile.archive.get(this.game.value.id);
-    if (!stored || isSame(stored, this.game.value)) return false;
+    if (!stored || isSame(stored, this.game.value)) return;
     batch(() => {
       this.game.value = stored;
       this.following.value = true;
       this.moveTo(this.shown.value);
     });
-    return true;
   }
 
   /** Who may take a side's action in the position on show, if anyone. */
   seatOf(side: Player): Seat | undefined {
     const game = this.game.value;
     const pastTheEnd = !this.inVariation.value && startsWith(this.shown.value, this.head.value);
-    if (game.result && pastTheEnd && (isCalledOff(game) || !this.atHead.value)) return undefined;
+    const closed = isCalledOff(game) || game.live || !this.atHead.value;
+    if (game.result && pastTheEnd && closed) return undefined;
+    if (game.live?.paused && this.atHead.value) return undefined;
     // Once the game is over, a friend's moves may be tried out too.
-    const free = game.result && game.seats[side].kind === "link" && !this.atHead.value;
+    const free = game.result && isFriends(game.seats[side]) && !this.atHead.value;
     return free ? HERE : game.seats[side];
   }
 
@@ -92,7 +94,7 @@ export class Cursor {
     const line = extended(from, [action]);
     batch(() => {
       this.change((game, now) =>
-        from === headOf(game) && !isCalledOff(game)
+        from === headOf(game) && !isCalledOff(game) && !game.live?.paused
           ? withHead(game, line, now)
           : withLines(game, line),
       );
@@ -110,7 +112,7 @@ export class Cursor {
     const [game, shown] = [this.game.value, this.shown.value];
     const path = this.outline.value.path(shown);
     // What a friend has played or been sent stands.
-    const fixed = isByLink(game) && !(game.unsent && path.at(-1)?.player === ownSide(game.seats));
+    const fixed = isDistant(game) && !(game.unsent && path.at(-1)?.player === ownSide(game.seats));
     if (fixed && this.movesHead()) return undefined;
     const index = path.findLastIndex((node) => this.isPersons(node));
     return index < 0 ? undefined : cut(shown, index);
@@ -119,8 +121,9 @@ export class Cursor {
   /** Where Redo goes: on to the next one. */
   private readonly redoTarget = computed(() => {
     const [shown, head] = [this.shown.value, this.head.value];
+    const { result, live } = this.game.value;
     const ahead = this.outline.value.after(shown);
-    if (ahead.length === 0 || (this.game.value.result && this.atHead.value)) return undefined;
+    if (ahead.length === 0 || ((result || live) && this.atHead.value)) return undefined;
     const decision = ahead.findIndex((node, index) => index > 0 && this.isPersons(node));
     const actions = ahead.slice(0, decision < 0 ? undefined : decision).map((node) => node.action);
     const target = extended(shown, actions);
@@ -146,6 +149,7 @@ export class Cursor {
     const game = this.game.value;
     return (
       !game.result &&
+      !game.live &&
       !this.atHead.value &&
       !(isByLink(game) && startsWith(this.head.value, this.shown.value))
     );

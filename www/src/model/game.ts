@@ -10,7 +10,7 @@ import {
 } from "../generated/engine";
 import { cut, type Line, lengthOf, startsWith } from "./line";
 import { Outline } from "./outline";
-import { otherSide, ownSide, rivalOf, type Seats } from "./seats";
+import { isFriends, otherSide, ownSide, rivalOf, type Seats, seatsAgainst } from "./seats";
 import { Game, type Result, shaped } from "./stored/format";
 
 /** A game that stands at the end of `line`. One that is over already counts for nothing. */
@@ -88,6 +88,11 @@ export function withLines(game: Game, text: string): Game {
 
 /** Two copies of one game. The further one gives the head, and no line of either is lost. */
 export function united(mine: Game, theirs: Game): Game {
+  if (mine.live || theirs.live) {
+    // Its head can't part from its letters, and the relays bring whatever the later copy lacks.
+    const [later, other] = theirs.changed > mine.changed ? [theirs, mine] : [mine, theirs];
+    return withLines(later, other.tree);
+  }
   const joined = { ...withLines(mine, theirs.tree), scored: mine.scored || theirs.scored };
   if (!isFurther(theirs, mine)) return joined;
   const moved = withHead(joined, headOf(theirs), theirs.changed);
@@ -129,6 +134,22 @@ export function isByLink({ seats }: Game): boolean {
   return rivalOf(seats).kind === "link";
 }
 
+/** Whether a friend far away has a seat, by link or live. */
+export function isDistant({ seats }: Game): boolean {
+  return isFriends(rivalOf(seats));
+}
+
+/** Whether it is live and has not ended. Values, hints and reviews are off until it does. */
+export function isLiveNow({ live, result }: Game): boolean {
+  return live !== undefined && !result;
+}
+
+/** A live game as one that goes on by links. */
+export function asLinkGame({ live: _, ...game }: Game): Game {
+  const linked = { ...game, seats: seatsAgainst({ kind: "link" }, ownSide(game.seats)) };
+  return { ...linked, unsent: owesLink(linked) };
+}
+
 /** Whether it ended by resignation or agreement, and so takes no more actions. */
 export function isCalledOff({ result }: Game): boolean {
   return result !== undefined && result.by !== "play";
@@ -138,13 +159,13 @@ export function isCalledOff({ result }: Game): boolean {
 export function isUntouched(game: Game): boolean {
   const byBot = ({ player }: { player: Player }) => game.seats[player].kind === "bot";
   return (
-    !game.result && (!isByLink(game) || game.unsent) && Outline.of(game.tree).nodes.every(byBot)
+    !game.result && (!isDistant(game) || game.unsent) && Outline.of(game.tree).nodes.every(byBot)
   );
 }
 
 /** Whether the next step is for the person here: to act, or to send a link. */
 export function waitsForMe(game: Game): boolean {
-  return game.unsent || (!game.result && game.seats[game.turn].kind !== "link");
+  return game.unsent || (!game.result && !isFriends(game.seats[game.turn]));
 }
 
 /** Whether the latest deed in a game by link is one that the friend must be told of. */

@@ -39,6 +39,11 @@ export function turnFragment(game: Game): string {
     ...(by === "agreement" && { draw: "agreed" }),
     game: headOf(game),
   });
+  return checkedFragment(fields);
+}
+
+/** A fragment that is refused if it is cut short. Its `game` must come last. */
+export function checkedFragment(fields: URLSearchParams): string {
   return `${CHECK}${linkChecksum(`${fields}`)}&${fields}`;
 }
 
@@ -48,9 +53,14 @@ export function fieldsOf(text: string): URLSearchParams {
   return new URLSearchParams([...fields].map(([key, value]) => [key.toLowerCase(), value]));
 }
 
-/** Whether a fragment is meant to hold a game, though it may be cut short before that. */
+/** Whether a link is an invitation to a live game, or asks for a new one. */
+export function isForLive(link: string): boolean {
+  return fieldsOf(link).has("live") || fieldsOf(link).has("invite");
+}
+
+/** Whether a fragment is meant to lead to a game, though it may be cut short before that. */
 export function holdsGame(fragment: string): boolean {
-  return fieldsOf(fragment).has("game") || fragment.startsWith(CHECK);
+  return fieldsOf(fragment).has("game") || fragment.startsWith(CHECK) || isForLive(fragment);
 }
 
 /** Reads a link or a record. A bad one throws, as does a link that was cut short. */

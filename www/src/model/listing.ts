@@ -1,4 +1,4 @@
-import { isByLink, waitsForMe } from "./game";
+import { isDistant, waitsForMe } from "./game";
 import { setupOf } from "./line";
 import { type Opponent, rivalOf } from "./seats";
 import type { Game } from "./stored/format";
@@ -20,6 +20,6 @@ export function listGames(games: readonly Game[], { state, opponent, setup }: Fi
 }
 
 function urgency(game: Game): number {
-  if (waitsForMe(game)) return isByLink(game) ? 3 : 2;
+  if (waitsForMe(game)) return isDistant(game) ? 3 : 2;
   return game.result ? 0 : 1;
 }

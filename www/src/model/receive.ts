@@ -3,11 +3,21 @@
 import { mergeTrees } from "../generated/engine";
 import type { LinkNews } from "../text/notices";
 import type { Archive } from "./archive";
-import { createGame, headOf, isByLink, isCalledOff, withEnding, withHead, withLines } from "./game";
+import {
+  asLinkGame,
+  createGame,
+  headOf,
+  isByLink,
+  isCalledOff,
+  isLiveNow,
+  withEnding,
+  withHead,
+  withLines,
+} from "./game";
 import { type Line, setupOf, startsWith } from "./line";
 import { checksum, type Link } from "./link";
 import { Outline } from "./outline";
-import { otherSide, ownSide, seatsAgainst, TWO_PLAYERS } from "./seats";
+import { isWatched, otherSide, ownSide, seatsAgainst, TWO_PLAYERS } from "./seats";
 import type { Game } from "./stored/format";
 
 export interface Arrival {
@@ -28,8 +38,13 @@ export function receive(link: Link, archive: Archive, now: number): Arrival {
     return { game: { ...game, scored: !game.result, unsent: false }, keep: true };
   }
   if (mine && link.side && isByLink(mine)) return { ...receiveTurn(mine, link, now), keep: true };
+  if (mine?.live && !isWatched(mine.seats) && link.side === ownSide(mine.seats)) {
+    const arrival = receiveTurn(asLinkGame(mine), link, now);
+    return { ...arrival, news: arrival.news ?? "leftLive", keep: true };
+  }
   if (mine && (link.tree === mine.tree || mergeTrees(mine.tree, link.tree) === mine.tree)) {
-    return { game: mine, line: link.line, keep: false };
+    // A live game moves on by itself, so its address is soon out of date.
+    return { game: mine, line: isLiveNow(mine) ? undefined : link.line, keep: false };
   }
   if (mine && isByLink(mine) && !mine.result) {
     // A friend has sent their address, or has tried something out. Only the person can tell.

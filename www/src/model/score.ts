@@ -13,7 +13,9 @@ function counts(game: Game): game is Counted {
 /** The points against one kind of opponent since the scoreboard was reset. */
 export function tallyOf(games: readonly Game[], board: Scoreboard, opponent: Opponent): Tally {
   const balances = Object.values(board.balances).flatMap((balance) =>
-    opponent !== "link" && balance.at > board.since ? balance[opponent] : [],
+    (opponent === "here" || opponent === "bot") && balance.at > board.since
+      ? balance[opponent]
+      : [],
   );
   const earned = games
     .filter(counts)

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
-import { readTree } from "../generated/engine";
+import { type Player, readTree } from "../generated/engine";
 import { messageOf } from "../platform/errors";
 import type { Platform } from "../platform/ports";
 import { LINK_NEWS, NOTICES } from "../text/notices";
 import { Cursor } from "./cursor";
 import { createGame, isByLink, isUntouched } from "./game";
 import { type Line, setupOf } from "./line";
-import { type Link, readLink } from "./link";
+import { fieldsOf, isForLive, type Link, readLink } from "./link";
 import { Profile } from "./profile";
 import { receive } from "./receive";
 import { type Screen, screenOf } from "./screen";
@@ -23,6 +23,17 @@ export interface Notice {
   holdsAddress?: boolean;
 }
 
+/** Something for live play to do, once its code has loaded. */
+export type Errand =
+  | { kind: "link"; link: string }
+  | { kind: "choose"; setup?: Line; side?: Player }
+  | { kind: "rematch" };
+
+/** Relays allow a connection about twenty subscriptions. */
+const MOST_CONNECTED = 16;
+/** For so long after its end, a game on the table still hears of a rematch. */
+const AFTERMATH_MILLIS = 24 * 3600_000;
+
 /** One tab: which game is on its table, and which screen it shows. */
 export class Tab {
   readonly profile: Profile;
@@ -35,6 +46,18 @@ export class Tab {
   readonly arrived = signal<Line | undefined>(undefined);
   /** Counts the steps that the browser's Back should undo. */
   readonly navigations = signal(0);
+
+  readonly errand = signal<Errand | undefined>(undefined);
+
+  /** The live games that need their relays. While there are none, nothing connects anywhere. */
+  readonly connected = computed(() => {
+    const [open, now] = [this.cursor.game.value, this.profile.now()];
+    const recent = open.live && (!open.result || now < open.changed + AFTERMATH_MILLIS);
+    const others = this.profile.archive.games.value
+      .filter(({ id, live }) => live && now < live.listenUntil && !(recent && id === open.id))
+      .sort((a, b) => b.changed - a.changed);
+    return [...(recent ? [open] : []), ...others].slice(0, MOST_CONNECTED);
+  });
 
   /** The seats of the game on the table, as a choice. */
   readonly seating = computed(() =>
@@ -60,6 +83,10 @@ export class Tab {
     } catch {
       return create(FIRST_BOARD);
     }
+  }
+
+  later(task: () => void): void {
+    this.platform.later(task);
   }
 
   /** Makes a change that Back undoes. If it throws, there is nothing to undo. */
@@ -120,14 +147,25 @@ export class Tab {
   /** Opens a link or a record. A bad one throws, and changes nothing. */
   openText(text: string): void {
     const screen = screenOf(text);
-    if (screen) this.show(screen);
+    if (isForLive(text)) this.openLive(text);
+    else if (screen) this.show(screen);
     else this.openLink(readLink(text));
+  }
+
+  private openLive(link: string): void {
+    // One that was cut short is refused here and now, like any other link.
+    if (!fieldsOf(link).has("invite")) readLink(link);
+    batch(() => {
+      // The address has the only copy of the invitation until the game is stored.
+      this.notice.value = { text: NOTICES.openingLive, holdsAddress: true };
+      this.errand.value = { kind: "link", link };
+    });
   }
 
   private openLink(link: Link): void {
     // An empty board is nobody's game.
-    const named = link.side || (link.id && this.profile.archive.get(link.id));
-    if (link.tree === setupOf(link.tree) && !named) {
+    const known = link.id ? this.profile.archive.get(link.id) : undefined;
+    if (link.tree === setupOf(link.tree) && !link.side && !known) {
       this.start(link.line, { opponent: "here" });
       return;
     }
@@ -136,7 +174,9 @@ export class Tab {
       if (keep) this.keep(game);
       this.open(game, line);
       this.arrived.value = this.cursor.shown.value;
-      this.notice.value = news && { text: LINK_NEWS[news] };
+      // Unlike a letter, a link is not signed, so the person may refuse to leave the relays for it.
+      const undo = known?.live && keep ? () => this.keep(known) : undefined;
+      this.notice.value = news && { text: LINK_NEWS[news], undo };
     });
   }
 
@@ -147,6 +187,10 @@ export class Tab {
   start(record = setupOf(this.cursor.game.value.tree), change: Partial<Seating> = {}): void {
     const { archive, now } = this.profile;
     const { opponent, side, level } = { ...this.seating.value, ...change };
+    if (opponent === "live") {
+      this.errand.value = { kind: "choose", setup: setupOf(record), side };
+      return;
+    }
     const seats = seatsFor({ opponent, side, level });
     const game = createGame(this.platform.newId(), readTree(record).record, seats, now());
     const left = archive.get(this.cursor.game.value.id);
@@ -166,8 +210,14 @@ export class Tab {
   }
 
   /** Starts a game on the board and with the opponent of another, with the sides swapped. */
-  rematch({ tree, seats }: Game): void {
-    const seating = seatingOf(seats, this.seating.value);
+  rematch(game: Game): void {
+    const { tree, seats } = game;
+    const seating = seatingOf(seats, this.profile.settings.value);
+    if (seating.opponent === "live") {
+      this.resume(game);
+      this.errand.value = { kind: game.result ? "rematch" : "choose" };
+      return;
+    }
     const side = seating.opponent === "here" ? seating.side : otherSide(seating.side);
     this.start(setupOf(tree), { ...seating, side });
   }

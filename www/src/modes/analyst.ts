@@ -1,5 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { Answer } from "../generated/engine";
+import { isLiveNow } from "../model/game";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { NOTICES } from "../text/notices";
@@ -21,7 +22,9 @@ interface Request {
  * come from one analysis, so the hint is the top action of the values, unless a review has named one.
  */
 export class Analyst {
-  readonly showValues = computed(() => this.tab.profile.settings.value.showValues);
+  readonly showValues = computed(
+    () => this.tab.profile.settings.value.showValues && !isLiveNow(this.tab.cursor.game.value),
+  );
   private latest: Request | undefined;
   private cancelHint: (() => void) | undefined;
 

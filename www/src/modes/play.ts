@@ -1,13 +1,13 @@
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
-import { isByLink, isCalledOff } from "../model/game";
+import { isCalledOff, isDistant } from "../model/game";
 import { lengthOf } from "../model/line";
-import { ownSide, rolesOf } from "../model/seats";
+import { isWatched, ownSide, rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
 import { BY_LETTER } from "../text/names";
 import { NOTICES, SENDING } from "../text/notices";
-import { BROWSING, type Caption, calledOffStatus } from "../text/status";
+import { BROWSING, type Caption, calledOffStatus, LIVE_STATUS } from "../text/status";
 import { collapseAndMoveText, turnText } from "../text/turns";
 import type { Activity } from "./activity";
 import { Table } from "./table";
@@ -24,7 +24,7 @@ export class Play implements Activity {
 
   readonly roles = computed(() => {
     const { game, atHead } = this.tab.cursor;
-    const bothSides = game.value.result && isByLink(game.value) && !atHead.value;
+    const bothSides = game.value.result && isDistant(game.value) && !atHead.value;
     return bothSides ? BY_LETTER : rolesOf(game.value.seats);
   });
 
@@ -41,7 +41,11 @@ export class Play implements Activity {
     if (!atHead.value) return this.browsingCaption();
     if (isCalledOff(game.value))
       return calledOffStatus(game.value.result?.winner, this.roles.value);
-    const side = isByLink(game.value) && `${SENDING.youAre(ownSide(game.value.seats))}.`;
+    const { live, result, seats } = game.value;
+    if (isWatched(seats)) return result ? undefined : { detail: LIVE_STATUS.watching };
+    if (live?.paused) return LIVE_STATUS.paused;
+    if (live && result && this.table.view.value.dead) return LIVE_STATUS.dead;
+    const side = isDistant(game.value) && `${SENDING.youAre(ownSide(game.value.seats))}.`;
     return { lead: [side, this.unseenTurn()].filter(Boolean).join(" ") };
   });
 

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Answer, Moment } from "../generated/engine";
-import { recordOf } from "../model/game";
+import { isLiveNow, recordOf } from "../model/game";
 import { lengthOf } from "../model/line";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
@@ -44,6 +44,7 @@ export class Reviewer {
   }
 
   open(): void {
+    if (isLiveNow(this.tab.cursor.game.value)) return;
     this.close();
     this.moments.value = [];
     const show = (answer: Answer) => {

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { isLiveNow } from "../model/game";
 import type { Screen } from "../model/screen";
 import { FIRST_BOARD } from "../model/stored/format";
 import type { Tab } from "../model/tab";
@@ -22,6 +23,12 @@ export class Session {
   readonly detour = signal<Activity | undefined>(undefined);
   readonly activity = computed<Activity>(() => this.detour.value ?? this.play);
 
+  readonly canHint = computed(
+    () =>
+      this.activity.value.personToAct.value &&
+      (this.detour.value !== undefined || !isLiveNow(this.tab.cursor.game.value)),
+  );
+
   constructor(
     private readonly thinker: Thinker,
     readonly tab: Tab,
@@ -40,7 +47,12 @@ export class Session {
 
     const empty = computed(() => {
       const { setup, played } = this.play.table.view.value;
-      return !setAside.value && played === 0 && setup.record === FIRST_BOARD;
+      return (
+        !setAside.value &&
+        !tab.cursor.game.value.live &&
+        played === 0 &&
+        setup.record === FIRST_BOARD
+      );
     });
     empty.subscribe(() => this.demonstration.end());
     const newcomer = !tab.profile.settings.value.tutorialOffered && !tab.returning;
@@ -59,7 +71,7 @@ export class Session {
 
   hint(): void {
     const activity = this.activity.value;
-    if (!activity.personToAct.value) return;
+    if (!this.canHint.value) return;
     const { moments, shown } = this.reviewer;
     const reviewed = activity === this.play || activity instanceof Retry;
     const known = reviewed ? moments.value?.[shown.value ?? -1]?.better : undefined;

@@ -1,6 +1,14 @@
 // Answers the page's requests from a stored release, so that the game opens with no network.
 
-import { dropOldReleases, findStored, isReleaseFile, PAGE, storeRelease } from "./releases";
+import {
+  dropOldReleases,
+  findStored,
+  isReleaseFile,
+  latestRelays,
+  PAGE,
+  RELAYS,
+  storeRelease,
+} from "./releases";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -17,6 +25,7 @@ self.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const file = address.slice(scope.length) || PAGE;
+  if (file === RELAYS) event.respondWith(latestRelays());
   if (isReleaseFile(file)) event.respondWith(answer(event, file, searchParams));
 });
 

@@ -5,6 +5,8 @@ import release from "embedded:release";
 declare const self: ServiceWorkerGlobalScope;
 
 export const PAGE = "index.html";
+/** A host may edit this, so it has no hash, and is no part of a release. */
+export const RELAYS = "relays.js";
 
 /** All sites on an origin share its caches, so ours are named after the folder that we serve. */
 const CACHE_PREFIX = `qttt ${self.registration.scope} `;
@@ -34,6 +36,21 @@ export async function storeRelease(): Promise<void> {
     await caches.delete(CACHE);
     throw error;
   }
+  await latestRelays();
+}
+
+/** The host's relays as they are now, or without a network as they last were. */
+export async function latestRelays(): Promise<Response> {
+  const response = await fetch(RELAYS, { cache: "no-cache" }).catch(() => undefined);
+  if (!response) return (await findStored(RELAYS, new URLSearchParams())) ?? Response.error();
+  const copy = response.clone();
+  // A full store must not keep the answer from the page.
+  if (response.ok)
+    await caches
+      .open(CACHE)
+      .then((cache) => cache.put(RELAYS, copy))
+      .catch(() => {});
+  return response;
 }
 
 /** Keeps the release before this one too, for a page that is still loading from it. */

@@ -10,7 +10,14 @@ export const BOT_NAMES = {
   best: "Best bot",
 };
 
-export const OPPONENT_NAMES = { here: "2 Players", bot: "Vs Bot", link: "Friend" };
+export const TWO_PLAYERS_NAME = "2 Players";
+
+export const OPPONENTS = [
+  ["here", TWO_PLAYERS_NAME],
+  ["bot", "Vs Bot"],
+  ["link", "By link"],
+  ["live", "Online"],
+] as const;
 
 /** "Quantum 3×3", and the length of a line unless it is the usual one, from a canonical record. */
 export function boardName(record: string): string {
@@ -28,9 +35,9 @@ export const PLAYER_CARDS = {
   won: "won",
 };
 
-/** The person's side and their opponent. */
-export function matchUp(side: Player, opponent: string): string {
-  return `${side} vs ${opponent}`;
+/** The person's side and their opponent, or two players. */
+export function matchUp(first: string, opponent: string): string {
+  return `${first} vs ${opponent}`;
 }
 
 /** How a listed game stands. */
@@ -46,6 +53,8 @@ export const STANDINGS = {
 };
 
 export const GAME_TAGS = {
+  live: "online",
+  watched: "watched",
   tookBack: "takeback",
   unscored: "not scored",
   resignation: "resigned",

@@ -11,6 +11,7 @@ export const NOTICES = {
   gameDeleted: "The game is deleted.",
   gameGone: "The game that was here has been deleted.",
   scoreboardReset: "The scoreboard is back at 0. Your games and results are all kept.",
+  openingLive: "Opening the live game…",
   notLoaded: (file: string) => `Part of the game (${file}) did not load. Check your connection.`,
   updatedMeanwhile: "The game has been updated since you opened it. Reload the page.",
   notSaving:
@@ -29,6 +30,7 @@ export const LINK_NEWS = {
     "That link is for the other side. If that side is yours, delete this game in Games and open the link again.",
   plain:
     "That link was not made by Send your move. If it is your friend's turn, press Play on from here.",
+  leftLive: "Your friend has gone over to links. From now on, send each of your moves.",
   tooLate: "The game had already ended when that move arrived.",
   playedElsewhere: "That link also holds moves for your side that were not made in this browser.",
 };

@@ -65,6 +65,12 @@ export const BROWSING = {
   variation: "This is a variation: the game itself is unchanged.",
 };
 
+export const LIVE_STATUS = {
+  watching: "You are watching.",
+  paused: { headline: "Waiting for an answer", detail: "You have asked to take back your move." },
+  dead: { player: undefined, headline: "Draw", detail: "Every line is blocked.", ended: true },
+} as const;
+
 function gameStatus(situation: Situation): Status {
   const { view, roles } = situation;
   if (view.result) {

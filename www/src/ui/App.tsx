@@ -7,7 +7,7 @@ import { Announcer } from "./Announcer";
 import { Dock } from "./Dock";
 import { KeysDialog } from "./Keys";
 import { Menu } from "./Menu";
-import { From, GAMES } from "./Part";
+import { From, GAMES, LIVE } from "./Part";
 import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
 import { ShareButton } from "./Share";
@@ -17,6 +17,7 @@ import { Toolbar } from "./Toolbar";
 
 export function App({ session }: { session: Session }) {
   const listing = session.tab.screen.value.kind === "games";
+  const LiveDialogs = LIVE.exports.value?.LiveDialogs;
   return (
     <>
       {/* It is only hidden, since drawing a large board again would make the way back slow. */}
@@ -29,6 +30,7 @@ export function App({ session }: { session: Session }) {
         <ReseatDialog tab={session.tab} />
         <KeysDialog />
       </main>
+      {LiveDialogs && <LiveDialogs tab={session.tab} />}
       {listing && (
         <From part={GAMES}>{({ GamesScreen }) => <GamesScreen session={session} />}</From>
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isLiveNow } from "../model/game";
 import type { Settings } from "../model/stored/format";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
@@ -94,10 +95,15 @@ function Panel({ session, panel }: { session: Session; panel: Settings["panel"] 
   if (panel === "puzzles") return <PuzzleList session={session} />;
   if (session.detour.value) return <p class="aside">Go back to your game to analyse it.</p>;
   return (
-    <MoveList
-      tab={session.tab}
-      setup={table.view.value.setup}
-      mistakes={session.reviewer.mistakes.value}
-    />
+    <>
+      {isLiveNow(session.tab.cursor.game.value) && (
+        <p class="aside">Values, hints and the review are off until this live game ends.</p>
+      )}
+      <MoveList
+        tab={session.tab}
+        setup={table.view.value.setup}
+        mistakes={session.reviewer.mistakes.value}
+      />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Session } from "../modes/session";
 import { DialogButton } from "./Dialog";
 import { keysShown } from "./Keys";
+import { InviteButton } from "./LiveEntry";
 import { ResignButton } from "./Resign";
 
 export function Menu({ session }: { session: Session }) {
@@ -23,6 +24,7 @@ export function Menu({ session }: { session: Session }) {
             >
               Sound
             </button>
+            <InviteButton tab={tab} close={close} />
             <button type="button" onClick={closeAnd(() => session.startTutorial())}>
               Tutorial
             </button>

@@ -27,6 +27,7 @@ class Part<Exports> {
 }
 
 export const GAMES = new Part<typeof import("./games/part")>("games");
+export const LIVE = new Part<typeof import("./live/part")>("live");
 
 interface Props<Exports> {
   part: Part<Exports>;

@@ -2,7 +2,7 @@ import { classes } from "../board/classes";
 import { Glyph } from "../board/Glyph";
 import type { Player } from "../generated/engine";
 import { tallyOf } from "../model/score";
-import { otherSide, ownSide } from "../model/seats";
+import { isWatched, nameOf, otherSide, ownSide } from "../model/seats";
 import { BOT_LEVELS } from "../model/stored/format";
 import type { Session } from "../modes/session";
 import { BOT_NAMES, PLAYER_CARDS } from "../text/games";
@@ -18,9 +18,11 @@ export function Players({ session }: { session: Session }) {
   const { profile, cursor, seating } = session.tab;
   const { archive, scoreboard } = profile;
   const tally = tallyOf(archive.games.value, scoreboard.value, seating.value.opponent);
-  // A puzzle or a lesson counts for nothing, and a count is wrong until every game is read.
+  // A puzzle, a lesson or others' game counts for nothing, and a count is wrong until every game is read.
   const shown = (points: number) =>
-    session.detour.value || !archive.complete.value ? "–" : pointsText(points);
+    session.detour.value || isWatched(cursor.game.value.seats) || !archive.complete.value
+      ? "–"
+      : pointsText(points);
   const pointsOf = (side: Player) =>
     shown(side === ownSide(cursor.game.value.seats) ? tally.first : tally.second);
   return (
@@ -41,6 +43,7 @@ function PlayerCard({ session, side, points }: { session: Session; side: Player;
   const role = roles.value[side];
   const { opponent, level } = tab.seating.value;
   const againstBot = opponent === "bot" && !session.detour.value;
+  const name = session.detour.value ? undefined : nameOf(tab.cursor.game.value.seats[side]);
   const levelled = againstBot && role === "bot";
   // A resignation ends the game in a position that is not over.
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
@@ -52,7 +55,7 @@ function PlayerCard({ session, side, points }: { session: Session; side: Player;
         <Glyph player={side} r={36} />
       </svg>
       <div class="who">
-        <b>{levelled ? BOT_NAMES[level] : PLAYER_CARDS.name(side, role)}</b>
+        <b dir="auto">{levelled ? BOT_NAMES[level] : (name ?? PLAYER_CARDS.name(side, role))}</b>
         {active && <span>{state}</span>}
         {levelled && (
           <Select

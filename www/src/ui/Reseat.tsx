@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isByLink, isUntouched } from "../model/game";
+import { isDistant, isUntouched } from "../model/game";
 import type { Seating } from "../model/seats";
 import type { Tab } from "../model/tab";
 import { Dialog } from "./Dialog";
@@ -29,7 +29,7 @@ export function ReseatDialog({ tab }: { tab: Tab }) {
         <div class="form">
           <p>
             A game keeps its players to the end.{" "}
-            {isByLink(game.value)
+            {isDistant(game.value)
               ? "Your friend's game waits in Games."
               : "This one stays as it is."}
           </p>

@@ -1,13 +1,17 @@
-import { rivalOf } from "../model/seats";
+import { isWatched, rivalOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import { DialogButton } from "./Dialog";
 
-export function ResignButton({ tab, onResign }: { tab: Tab; onResign(): void }) {
+export function ResignButton({ tab, onResign }: { tab: Tab; onResign?(): void }) {
   const { cursor } = tab;
-  const { result, head, seats } = cursor.game.value;
+  const { result, head, seats, live } = cursor.game.value;
   const twoPlayers = rivalOf(seats).kind === "here";
   return (
-    <DialogButton label="Resign" title="Resign this game?" enabled={!result && head > 0}>
+    <DialogButton
+      label="Resign"
+      title="Resign this game?"
+      enabled={!result && (head > 0 || !!live) && !isWatched(seats)}
+    >
       {(close) => (
         <div class="form">
           <p>
@@ -24,7 +28,7 @@ export function ResignButton({ tab, onResign }: { tab: Tab; onResign(): void }) 
               onClick={() => {
                 tab.act(() => cursor.resign());
                 close();
-                onResign();
+                onResign?.();
               }}
             >
               Yes, resign

@@ -7,6 +7,7 @@ import { copy, isHosted, shareable } from "../platform/sharing";
 import { capitalized } from "../text/names";
 import { DialogButton } from "./Dialog";
 import { FileButton } from "./FileButton";
+import { InviteButton } from "./LiveEntry";
 import { reseat } from "./Reseat";
 
 /** Twice the longest record, as UTF-16 needs, and a little more, so that the engine refuses it. */
@@ -22,6 +23,7 @@ export function ShareButton({ tab }: { tab: Tab }) {
     <DialogButton icon="share" label="Share or open a game">
       {(close) => (
         <div class="form">
+          <InviteButton tab={tab} close={close} primary />
           <PlayByLink tab={tab} close={close} />
           <Copy tab={tab} />
           <Paste tab={tab} close={close} />

@@ -1,12 +1,10 @@
 import { classes } from "../board/classes";
 import type { Session } from "../modes/session";
-import { OPPONENT_NAMES } from "../text/games";
+import { OPPONENTS } from "../text/games";
 import { GalleryButton } from "./Gallery";
 import { IconButton } from "./IconButton";
 import { reseat } from "./Reseat";
 import { Segmented } from "./Segmented";
-
-const OPPONENTS = (["here", "bot"] as const).map((kind) => [kind, OPPONENT_NAMES[kind]] as const);
 
 export function Toolbar({ session: { tab, play } }: { session: Session }) {
   const { cursor } = tab;
@@ -15,7 +13,7 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
       <div class="split">
         <button
           type="button"
-          class={classes(cursor.game.value.result && "primary")}
+          class={classes(cursor.game.value.result && !cursor.game.value.live && "primary")}
           onClick={() => tab.start()}
         >
           New game
@@ -24,7 +22,7 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
       </div>
       <Segmented
         label="Opponent"
-        options={OPPONENTS}
+        options={OPPONENTS.slice(0, 2)}
         value={tab.seating.value.opponent}
         onChange={(opponent) => reseat(tab, { opponent })}
       />

@@ -20,26 +20,30 @@ function cueFor({ lastTurn, loop, result }: GameView): number[] {
 
 /** Sounds a short cue for each action played, if the person has turned sound on. */
 export function playCues({ activity, tab }: Session): void {
-  let audio: AudioContext | undefined;
   let heard: GameView | undefined;
   effect(() => {
     const view = activity.value.table.justPlayed.value;
     const fresh = view !== heard && view === activity.value.table.view.peek();
     heard = view;
-    const { sound } = untracked(() => tab.profile.settings.value);
-    if (!view || !fresh || !sound || !("AudioContext" in window)) return;
-    if (!audio || audio.state === "closed") audio = new AudioContext();
-    // A browser suspends audio until the page is touched, and Safari interrupts it for a call.
-    if (audio.state !== "running") audio.resume().catch(() => {});
-    for (const [index, note] of cueFor(view).entries()) {
-      const start = audio.currentTime + index * NOTE_SECONDS;
-      const tone = new OscillatorNode(audio, { frequency: BASE_PITCH, detune: 100 * note });
-      const fader = new GainNode(audio, { gain: 0 });
-      fader.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.01);
-      fader.gain.exponentialRampToValueAtTime(0.0001, start + FADE_SECONDS);
-      tone.connect(fader).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + FADE_SECONDS);
-    }
+    if (view && fresh && untracked(() => tab.profile.settings.value.sound)) playNotes(cueFor(view));
   });
+}
+
+let audio: AudioContext | undefined;
+
+export function playNotes(notes: readonly number[]): void {
+  if (!("AudioContext" in window)) return;
+  if (!audio || audio.state === "closed") audio = new AudioContext();
+  // A browser suspends audio until the page is touched, and Safari interrupts it for a call.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  for (const [index, note] of notes.entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const tone = new OscillatorNode(audio, { frequency: BASE_PITCH, detune: 100 * note });
+    const fader = new GainNode(audio, { gain: 0 });
+    fader.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.01);
+    fader.gain.exponentialRampToValueAtTime(0.0001, start + FADE_SECONDS);
+    tone.connect(fader).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + FADE_SECONDS);
+  }
 }

@@ -12,7 +12,7 @@ use super::bundle::{self, esbuild};
 use crate::shell::{Run, read, write};
 
 /// Each has its code in `www/src/ui/NAME/part.ts`, and its styles in `www/styles/parts/NAME.css`.
-pub const PARTS: [&str; 1] = ["games"];
+pub const PARTS: [&str; 2] = ["games", "live"];
 
 const PIECES: &str = "www/src/generated/pieces";
 

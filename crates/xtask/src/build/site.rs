@@ -16,6 +16,8 @@ use crate::shell::read_bytes;
 pub const PAGE: &str = "index.html";
 /// A service worker serves only its own folder and below, so it can't live in `bundle/`.
 pub const SERVICE_WORKER: &str = "service-worker.js";
+/// The default relays. A host may edit it, so it is no part of a release.
+pub const RELAYS: &str = "relays.js";
 /// What a browser asks for before the first move.
 pub const FIRST_LOAD: [&str; 4] = [PAGE, "bundle/qttt.css", "bundle/qttt.js", "icon.svg"];
 const FOR_INSTALLING: [&str; 3] = ["icon-192.png", "icon-512.png", "manifest.webmanifest"];

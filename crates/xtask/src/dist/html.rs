@@ -7,13 +7,16 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::build::site::integrity;
 
 const SITE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-                           worker-src 'self' blob:; img-src 'self' data:";
+                           worker-src 'self' blob:; img-src 'self' data:; \
+                           connect-src 'self' ws: wss:";
 
 /// The texts that the single file holds in place of links.
 pub struct Parts<'a> {
     pub script: &'a str,
     pub styles: &'a str,
     pub icon: &'a str,
+    /// The script that lists the default relays.
+    pub relays: &'a str,
 }
 
 /// The page for `dist/site`.
@@ -21,18 +24,21 @@ pub fn for_site(page: &str) -> Result<String> {
     with_policy(page, SITE_POLICY)
 }
 
-/// The page with everything inside it, and a policy that lets it ask for nothing.
+/// The page with everything inside it, and a policy that lets it ask for nothing but a relay.
 pub fn single_file(page: &str, parts: &Parts) -> Result<String> {
     let (script, script_hash) = inline("script", parts.script)?;
     let (styles, styles_hash) = inline("style", parts.styles)?;
     let icon = format!(r#""data:image/svg+xml;base64,{}""#, BASE64_STANDARD.encode(parts.icon));
+    // In an attribute, which no hash covers, they can still be edited.
+    let quoted = parts.relays.split('"').skip(1).step_by(2);
+    let relays = format!(r#" data-relays="{}""#, Vec::from_iter(quoted).join(" "));
     let policy = format!(
         "default-src 'none'; script-src '{script_hash}' 'wasm-unsafe-eval'; \
-         style-src '{styles_hash}'; worker-src blob:; img-src data:"
+         style-src '{styles_hash}'; worker-src blob:; img-src data:; connect-src ws: wss:"
     );
     // The script goes in last, so that its text is never searched.
     [
-        (" data-site", ""),
+        (" data-site", relays.as_str()),
         (r#"<link rel="apple-touch-icon" href="icon-192.png" />"#, ""),
         (r#""icon.svg""#, &icon),
         (r#"<link rel="stylesheet" href="bundle/qttt.css" />"#, &styles),

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::build::parts::{self, PARTS};
-use crate::build::site::{self, PAGE, SERVICE_WORKER};
+use crate::build::site::{self, PAGE, RELAYS, SERVICE_WORKER};
 use crate::build::{self, SCRIPT, STYLES, WWW, size};
 use crate::setup;
 use crate::shell::{announce, read, read_bytes, write};
@@ -34,7 +34,7 @@ pub fn package() -> Result<()> {
     if site.exists() {
         fs::remove_dir_all(site).with_context(|| format!("cannot empty {SITE}"))?;
     }
-    for file in site::files() {
+    for file in site::files().chain([RELAYS.into()]) {
         write(site.join(&file), read_bytes(www.join(&file))?)?;
     }
     write(site.join(PAGE), html::for_site(&page)?)?;
@@ -44,7 +44,8 @@ pub fn package() -> Result<()> {
     let later = PARTS.iter().map(|part| read(www.join(parts::file_of(part))));
     let script = later.chain([read(SCRIPT)]).collect::<Result<String>>()?;
     let (styles, icon) = (read(STYLES)?, read(www.join("icon.svg"))?);
-    let parts = html::Parts { script: &script, styles: &styles, icon: &icon };
+    let relays = read(www.join(RELAYS))?;
+    let parts = html::Parts { script: &script, styles: &styles, icon: &icon, relays: &relays };
     write(SINGLE_FILE, html::single_file(&page, &parts)?)?;
     size::check_single_file(Path::new(SINGLE_FILE))
 }

@@ -1,13 +1,23 @@
 use super::html::{Parts, single_file};
 
 const PAGE: &str = include_str!("../../../../www/index.html");
-const PARTS: Parts = Parts { script: "alert('Hello, world.');", styles: "p {}\n", icon: "<svg/>" };
+const PARTS: Parts = Parts {
+    script: "alert('Hello, world.');",
+    styles: "p {}\n",
+    icon: "<svg/>",
+    relays: r#"relays = ["wss://a", "ws://b:1"];"#,
+};
 
 #[test]
 fn the_policy_names_the_scripts_hash() {
     // The example in the Content Security Policy specification.
     let hash = "script-src 'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng='";
     assert!(single_file(PAGE, &PARTS).unwrap().contains(hash));
+}
+
+#[test]
+fn the_relays_become_an_attribute() {
+    assert!(single_file(PAGE, &PARTS).unwrap().contains(r#" data-relays="wss://a ws://b:1">"#));
 }
 
 #[test]

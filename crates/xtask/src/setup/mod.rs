@@ -2,6 +2,7 @@
 
 mod browser;
 pub mod debian;
+mod relay;
 
 use std::path::Path;
 
@@ -12,6 +13,7 @@ use crate::build::engine::TARGET;
 use crate::shell::{Run, announce, cargo, program, read};
 
 pub use browser::Browser;
+pub use relay::relay;
 
 const OLDEST_NODE: u32 = 20;
 

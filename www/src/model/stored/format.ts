@@ -41,7 +41,16 @@ const RecordText = v.pipe(v.string(), v.regex(/^(quantum|classic) \d+x\d+ k\d+:/
 const Seat = v.variant("kind", [
   v.object({ kind: v.picklist(["here", "link"]) }),
   v.object({ kind: v.literal("bot"), level: BotLevel }),
+  v.object({ kind: v.literal("live"), name: v.optional(v.string()) }),
 ]);
+
+/** What the page must know of a live game before it loads `seats/live`, which defines the rest. */
+export const LiveFacts = v.looseObject({
+  /** Whether the person has asked for a takeback, and may not act until it is answered. */
+  paused: v.boolean(),
+  /** Until when it needs its relays, even if it is not on the table. */
+  listenUntil: Time,
+});
 
 const Result = v.object({
   by: v.picklist(["play", "resignation", "agreement"]),
@@ -61,7 +70,9 @@ export const Game = v.looseObject({
   turn: Side,
   seats: v.pipe(
     v.object({ X: Seat, O: Seat }),
-    v.check(({ X, O }) => X.kind === "here" || O.kind === "here"),
+    v.check(
+      ({ X, O }) => [X.kind, O.kind].includes("here") || (X.kind === "live" && O.kind === "live"),
+    ),
   ),
   result: v.optional(Result),
   started: Time,
@@ -71,10 +82,14 @@ export const Game = v.looseObject({
   scored: v.boolean(),
   /** Whether a friend by link has yet to be sent the game as it stands. */
   unsent: v.boolean(),
+  live: v.optional(LiveFacts),
 });
 
 export const Settings = v.looseObject({
   sound: v.fallback(v.boolean(), false),
+  turnSound: v.fallback(v.boolean(), true),
+  /** For live games. */
+  name: v.fallback(v.string(), ""),
   showValues: v.fallback(v.boolean(), false),
   tutorialOffered: v.fallback(v.boolean(), false),
   panel: v.fallback(v.picklist(["lesson", "analysis", "classical", "puzzles"]), "lesson"),

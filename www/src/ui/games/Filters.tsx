@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { setupOf } from "../../model/line";
 import type { Filter } from "../../model/listing";
 import type { Game } from "../../model/stored/format";
-import { boardName, OPPONENT_NAMES } from "../../text/games";
+import { boardName, OPPONENTS } from "../../text/games";
 import { Segmented } from "../Segmented";
 import { Select } from "../Select";
 
@@ -11,10 +11,6 @@ const STATES = [
   ["open", "In play"],
   ["finished", "Finished"],
 ] as const;
-
-const OPPONENTS = (["here", "bot", "link"] as const).map(
-  (kind) => [kind, OPPONENT_NAMES[kind]] as const,
-);
 
 export function Filters({ filter, games }: { filter: Signal<Filter>; games: readonly Game[] }) {
   const { state, opponent, setup } = filter.value;

@@ -2,10 +2,11 @@ import { useMemo } from "preact/hooks";
 import { classes } from "../../board/classes";
 import { focusBoard } from "../../board/focus";
 import { Thumbnail } from "../../board/Thumbnail";
-import { headOf, recordOf, waitsForMe } from "../../model/game";
+import type { Player } from "../../generated/engine";
+import { headOf, isLiveNow, recordOf, waitsForMe } from "../../model/game";
 import { viewOf } from "../../model/line";
 import { outcomeOf } from "../../model/score";
-import { ownSide, rivalOf, rolesOf } from "../../model/seats";
+import { isWatched, nameOf, otherSide, ownSide, rivalOf, rolesOf } from "../../model/seats";
 import type { Game } from "../../model/stored/format";
 import type { Session } from "../../modes/session";
 import { afterDrawing } from "../../platform/drawing";
@@ -15,8 +16,9 @@ import {
   dateText,
   GAME_TAGS,
   matchUp,
-  OPPONENT_NAMES,
+  PLAYER_CARDS,
   STANDINGS,
+  TWO_PLAYERS_NAME,
 } from "../../text/games";
 import { NOTICES } from "../../text/notices";
 import { IconButton } from "../IconButton";
@@ -34,8 +36,6 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
   );
   if (!drawn) return null;
 
-  const rival = rivalOf(game.seats);
-  const opponent = rival.kind === "bot" ? BOT_NAMES[rival.level] : OPPONENT_NAMES[rival.kind];
   const leaveFor = (change: () => void) => () => {
     tab.navigate(change);
     afterDrawing(focusBoard);
@@ -53,18 +53,32 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
         {drawn.picture}
         <span class="game-facts">
           <strong class={standingLook(game)}>{standingOf(game)}</strong>
-          <span>{rival.kind === "here" ? opponent : matchUp(ownSide(game.seats), opponent)}</span>
+          <span>{playersOf(game)}</span>
           <span class="aside">{boardName(game.tree)}</span>
           <span class="aside">{[dateText(game.changed), ...tagsOf(game)].join(" · ")}</span>
         </span>
       </button>
       <span class="game-actions">
-        <IconButton icon="review" label="Review" enabled={game.head > 0} onClick={review} />
+        <IconButton
+          icon="review"
+          label="Review"
+          enabled={game.head > 0 && !isLiveNow(game)}
+          onClick={review}
+        />
         <IconButton icon="rematch" label="Rematch" onClick={leaveFor(() => tab.rematch(game))} />
         <IconButton icon="delete" label="Delete" onClick={remove} />
       </span>
     </li>
   );
+}
+
+function playersOf({ seats }: Game): string {
+  const [rival, roles] = [rivalOf(seats), rolesOf(seats)];
+  const nameAt = (side: Player) => nameOf(seats[side]) ?? PLAYER_CARDS.name(side, roles[side]);
+  if (isWatched(seats)) return matchUp(nameAt("X"), nameAt("O"));
+  if (rival.kind === "here") return TWO_PLAYERS_NAME;
+  const side = ownSide(seats);
+  return matchUp(side, rival.kind === "bot" ? BOT_NAMES[rival.level] : nameAt(otherSide(side)));
 }
 
 function standingOf({ result, turn, seats, unsent }: Game): string {
@@ -76,13 +90,14 @@ function standingOf({ result, turn, seats, unsent }: Game): string {
 
 function standingLook(game: Game): string | undefined {
   if (waitsForMe(game)) return "due";
-  return rivalOf(game.seats).kind === "here" ? game.result?.winner : outcomeOf(game);
+  return rolesOf(game.seats).X === "side" ? game.result?.winner : outcomeOf(game);
 }
 
-function tagsOf({ result, tookBack, scored }: Game): string[] {
+function tagsOf({ result, tookBack, scored, live, seats }: Game): string[] {
   return [
+    ...(live ? [GAME_TAGS[isWatched(seats) ? "watched" : "live"]] : []),
     ...(result && result.by !== "play" ? [GAME_TAGS[result.by]] : []),
     ...(tookBack ? [GAME_TAGS.tookBack] : []),
-    ...(scored ? [] : [GAME_TAGS.unscored]),
+    ...(scored || isWatched(seats) ? [] : [GAME_TAGS.unscored]),
   ];
 }

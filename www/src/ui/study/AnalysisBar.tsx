@@ -1,3 +1,4 @@
+import { isLiveNow } from "../../model/game";
 import { lengthOf } from "../../model/line";
 import type { Session } from "../../modes/session";
 import { IconButton } from "../IconButton";
@@ -14,7 +15,8 @@ export function AnalysisBar({ session }: { session: Session }) {
   const { tab, analyst, reviewer } = session;
   const { cursor } = tab;
   const [outline, shown] = [cursor.outline.value, cursor.shown.value];
-  const begun = lengthOf(reviewer.line.value) > 0;
+  const aided = !isLiveNow(cursor.game.value);
+  const begun = aided && lengthOf(reviewer.line.value) > 0;
   return (
     <div class="analysis-bar">
       {STEPS.map(([icon, label, by]) => (
@@ -31,7 +33,8 @@ export function AnalysisBar({ session }: { session: Session }) {
         type="button"
         aria-label="Show values"
         aria-pressed={analyst.showValues.value}
-        onClick={() => analyst.toggleValues()}
+        aria-disabled={!aided}
+        onClick={() => aided && analyst.toggleValues()}
       >
         Values
       </button>
@@ -44,9 +47,8 @@ export function AnalysisBar({ session }: { session: Session }) {
 }
 
 export function HintButton({ session }: { session: Session }) {
-  const { personToAct } = session.activity.value;
   return (
-    <button type="button" aria-disabled={!personToAct.value} onClick={() => session.hint()}>
+    <button type="button" aria-disabled={!session.canHint.value} onClick={() => session.hint()}>
       Hint
     </button>
   );

@@ -1,6 +1,7 @@
 import { owesLink } from "../../model/game";
 import { turnFragment } from "../../model/link";
 import type { Session } from "../../modes/session";
+import { From, LIVE } from "../Part";
 import { SendTurn } from "../SendTurn";
 import { Gauge } from "./Gauge";
 import { ReviewCard } from "./ReviewCard";
@@ -16,6 +17,7 @@ export function GameCards({ session }: { session: Session }) {
     analyst.showValues.value && !reviewing && tab.profile.settings.value.panel !== "classical";
   return (
     <>
+      {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
       {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
       {gauged && <Gauge table={play.table} />}
       {reviewing && <ReviewCard session={session} />}

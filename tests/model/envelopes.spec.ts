@@ -1,0 +1,52 @@
+import { expect, test } from "@playwright/test";
+import { Envelopes, MOST_CONTENT } from "../../www/src/platform/nostr/envelopes";
+import { publicKeyOf } from "../../www/src/platform/nostr/keys";
+import { MOST_NAME, MOST_SQUARES } from "../../www/src/seats/live/format";
+
+const [KEY, OTHER_KEY] = ["1".repeat(64), "2".repeat(64)];
+const room = new Envelopes("a secret");
+/** As it comes off the wire, with no note from the library that it has been verified. */
+const sealed = (text, key = KEY, envelopes = room) =>
+  JSON.parse(JSON.stringify(envelopes.letter(key, text, 1_800_000_000)));
+
+test("a letter opens in its room, and shows a relay nothing of itself", () => {
+  const event = sealed("1-2 4-5");
+  expect(room.open(event)).toBe("1-2 4-5");
+  expect(JSON.stringify(event)).not.toMatch(/1-2 4-5|a secret/);
+  expect(sealed("1-2 4-5").id).toBe(event.id);
+});
+
+test("a forged, changed, foreign, oversized or malformed event does not open", () => {
+  const [event, another] = [sealed("mine"), sealed("theirs", OTHER_KEY)];
+  for (const bad of [
+    { ...another, pubkey: publicKeyOf(KEY) },
+    { ...event, content: another.content },
+    { ...event, created_at: event.created_at + 1 },
+    { ...event, sig: another.sig },
+    sealed("mine", KEY, new Envelopes("another secret")),
+    sealed("x".repeat(MOST_CONTENT)),
+    { ...event, content: null },
+    { ...event, tags: undefined },
+    {},
+  ]) {
+    expect(room.open(bad)).toBeUndefined();
+  }
+});
+
+test("the longest letter that a game can need fits in an event", () => {
+  const squares = Array.from({ length: MOST_SQUARES }, (_, index) => index + 1);
+  const [time, at] = [9_999_999_999, MOST_SQUARES];
+  const letter = {
+    time,
+    name: "😀".repeat(MOST_NAME),
+    round: 99_999,
+    line: `classic 100x4 k100: ${squares.join(" ")}`,
+    guest: KEY,
+    offer: { id: time, kind: "takeback", round: 99_999, at },
+    answer: { id: time, yes: false },
+    resigned: false,
+    over: false,
+    rematch: KEY,
+  };
+  expect(sealed(JSON.stringify(letter)).content.length).toBeLessThanOrEqual(MOST_CONTENT);
+});

@@ -1,0 +1,18 @@
+// Keys and secrets are hexadecimal. WebCrypto's hashes are missing on plain-HTTP hosts.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { getPublicKey } from "nostr-tools/pure";
+
+export function randomHex(bytes: number): string {
+  return bytesToHex(randomBytes(bytes));
+}
+
+/** 32 bytes for one purpose, which tell nothing of what they were made from. */
+export function derive(purpose: string, ...sources: string[]): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(["qttt live 1", purpose, ...sources]))));
+}
+
+export function publicKeyOf(key: string): string {
+  return getPublicKey(hexToBytes(key));
+}

@@ -1,0 +1,46 @@
+// All that the page holds of live play until it is wanted.
+
+import { computed, effect } from "@preact/signals";
+import { classes } from "../board/classes";
+import type { Tab } from "../model/tab";
+import { LIVE } from "./Part";
+
+/** Starts live play whenever it comes to be wanted. Resolves once a link that waits has been opened. */
+export function loadLiveWhenWanted(tab: Tab): Promise<void> {
+  const connected = computed(() => tab.connected.value.length > 0);
+  effect(() => {
+    const errand = tab.errand.value;
+    if (!errand && !connected.value) return;
+    void LIVE.load().then((live) => {
+      live?.start(tab);
+      if (live || !errand) return;
+      const holdsAddress = errand.kind === "link";
+      tab.notice.value = { text: LIVE.problem.value ?? "", problem: true, holdsAddress };
+      tab.errand.value = undefined;
+    });
+  });
+  return new Promise((done) => tab.errand.subscribe((errand) => errand || done()));
+}
+
+interface Props {
+  tab: Tab;
+  /** Closes the dialog that the button is in. */
+  close(): void;
+  primary?: boolean;
+}
+
+export function InviteButton({ tab, close, primary }: Props) {
+  return (
+    <button
+      type="button"
+      class={classes(primary && "primary")}
+      aria-haspopup="dialog"
+      onClick={() => {
+        close();
+        tab.errand.value = { kind: "choose" };
+      }}
+    >
+      Play a friend online
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+import { generate } from "lean-qr";
+import { toSvgPath } from "lean-qr/extras/svg";
+import { useMemo } from "preact/hooks";
+
+/** Scanners need this many light modules around a code. */
+const MARGIN = 4;
+
+/** Dark on light, whatever the theme, since not every scanner reads the reverse. */
+export function QrCode({ text }: { text: string }) {
+  const code = useMemo(() => generate(text), [text]);
+  const side = code.size + 2 * MARGIN;
+  return (
+    <svg
+      class="qr-code"
+      role="img"
+      aria-label="QR code of the link"
+      viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
+      shape-rendering="crispEdges"
+    >
+      <rect x={-MARGIN} y={-MARGIN} width={side} height={side} fill="#fff" />
+      <path d={toSvgPath(code)} />
+    </svg>
+  );
+}

@@ -1,0 +1,111 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { copy, type Delivery, isHosted, share, shareable } from "../../platform/sharing";
+import { renamed } from "../../seats/live/deeds";
+import type { LiveGame } from "../../seats/live/format";
+import { hostSide, sideOf } from "../../seats/live/game";
+import { invitationFragment } from "../../seats/live/invitation";
+import { reachOf } from "../../seats/live/progress";
+import { boardName } from "../../text/games";
+import { INVITING, PRIVACY } from "../../text/live";
+import { QrCode } from "../QrCode";
+import type { Desk } from "./desk";
+import { NameField } from "./NameField";
+import { RelayList, Stranded, ToLinksButton } from "./Relays";
+
+interface Props {
+  desk: Desk;
+  game: LiveGame;
+  /** Whether the person waits for a guest. */
+  inviting: boolean;
+}
+
+/** A live game's link, the person's name in it, and how its relays are doing. */
+export function Details({ desk, game, inviting }: Props) {
+  const { tab, lobby } = desk;
+  const { setup, relays } = game.live.invitation;
+  const { turnSound } = tab.profile.settings.value;
+  const match = lobby.match.value;
+  const reports = match?.relays.value ?? [];
+  const playing = sideOf(game) !== undefined;
+  const edit = () =>
+    (desk.dialog.value = { setup, side: hostSide(game), relays, replaces: game.id });
+  const typed = useRef(tab.profile.settings.value.name);
+  const rename = () => {
+    const { name } = tab.profile.settings.value;
+    if (name !== typed.current) match?.change((game, now) => renamed(game, name, now));
+    typed.current = name;
+  };
+  // The dialog may close in mid-word, as it does when the friend arrives.
+  useEffect(() => rename, [match]);
+  return (
+    <div class="form">
+      <Stranded lobby={lobby} />
+      <Link game={game} inviting={inviting} />
+      {inviting && (
+        <div class="terms">
+          <p>
+            {boardName(setup)}. You play <b class={hostSide(game)}>{hostSide(game)}</b>.
+          </p>
+          <button type="button" aria-label="Change the board or side" onClick={edit}>
+            Change
+          </button>
+        </div>
+      )}
+      {playing && (
+        <div class="menu">
+          <NameField tab={tab} onDone={rename} />
+          <button
+            type="button"
+            role="switch"
+            aria-checked={turnSound}
+            onClick={() => tab.profile.set({ turnSound: !turnSound })}
+          >
+            Chime on my turn
+          </button>
+        </div>
+      )}
+      <section class="field">
+        <h3>Relays</h3>
+        <RelayList relays={reports} />
+        <p class="caption">{PRIVACY}</p>
+      </section>
+      {!game.result && !inviting && reachOf(reports) !== "down" && <ToLinksButton tab={tab} />}
+    </div>
+  );
+}
+
+function Link({ game, inviting }: Omit<Props, "desk">) {
+  const link = shareable(invitationFragment(game.live.invitation));
+  const outcome = useSignal<Delivery>("cancelled");
+  const field = useRef<HTMLInputElement>(null);
+  const send = (deliver: typeof copy) => async () => {
+    outcome.value = await deliver(link);
+    if (outcome.value === "refused") field.current?.select();
+  };
+  const purpose = inviting ? (isHosted() ? "link" : "code") : "full";
+  return (
+    <section class="invitation">
+      {isHosted() && <QrCode text={link} />}
+      <p class="caption" aria-live="polite">
+        {INVITING[outcome.value === "cancelled" ? purpose : outcome.value]}
+      </p>
+      <div class="button-row">
+        <input
+          ref={field}
+          readOnly
+          aria-label="Invitation"
+          data-invite={link}
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button type="button" onClick={send(copy)}>
+          Copy
+        </button>
+        <button type="button" class="primary" onClick={send(share)}>
+          Share
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../board/classes";
+import type { Tab } from "../../model/tab";
+import { answered, canOffer, offered, wantingRematch } from "../../seats/live/deeds";
+import type { LiveGame } from "../../seats/live/format";
+import {
+  friendsLetter,
+  hostSide,
+  isFull,
+  ownLetter,
+  pendingOffer,
+  sideOf,
+} from "../../seats/live/game";
+import type { Lobby } from "../../seats/live/lobby";
+import type { Match } from "../../seats/live/match";
+import { declinedOffer, deliveryOf, reachOf } from "../../seats/live/progress";
+import { DELIVERIES, LIVE_FAULTS, OFFERS, REMATCH, WHEREABOUTS } from "../../text/live";
+import { IconButton } from "../IconButton";
+import { ResignButton } from "../Resign";
+import { deskOf } from "./desk";
+import { Stranded, ToLinksButton } from "./Relays";
+
+interface Props {
+  lobby: Lobby;
+  game: LiveGame;
+}
+
+/** Stands beside the board of a live game: who is there, what has arrived, and what can be asked. */
+export function LiveCard({ tab }: { tab: Tab }) {
+  const { lobby, dialog } = deskOf(tab);
+  const [game, match] = [lobby.game.value, lobby.match.value];
+  if (!game) {
+    return (
+      <section class="card live-card" aria-label="Live game">
+        <p role="alert">{LIVE_FAULTS.keysDamaged}</p>
+        <ToLinksButton tab={tab} />
+      </section>
+    );
+  }
+  const [state, delivery] = [whereabouts(game, match), deliveryOf(game)];
+  const inviting = sideOf(game) === hostSide(game) && !isFull(game) && !game.result;
+  const showDetails = () => (dialog.value = game.id);
+  return (
+    <section class="card live-card" aria-label="Live game">
+      <div class="live-head">
+        <p class={classes("whereabouts", state)} aria-live="polite">
+          {WHEREABOUTS[state]}
+        </p>
+        {delivery && <p class={classes("delivery", delivery)}>{DELIVERIES[delivery]}</p>}
+        <IconButton icon="more" label="Link, name and relays" onClick={showDetails} />
+      </div>
+      {dialog.value !== game.id && <Stranded lobby={lobby} />}
+      {inviting && (
+        <button type="button" class="primary" aria-haspopup="dialog" onClick={showDetails}>
+          Show the invitation
+        </button>
+      )}
+      {game.result ? (
+        <Rematch lobby={lobby} game={game} />
+      ) : (
+        sideOf(game) && !inviting && <Offers lobby={lobby} game={game} />
+      )}
+    </section>
+  );
+}
+
+function whereabouts(game: LiveGame, match: Match | undefined): keyof typeof WHEREABOUTS {
+  if (!match) return "resting";
+  const [reach, side] = [reachOf(match.relays.value), sideOf(game)];
+  if (reach !== "up") return reach;
+  if (!side) return "watching";
+  if (!isFull(game)) return side === hostSide(game) ? "inviting" : "claiming";
+  return match.presence.friendHere.value ? "here" : "away";
+}
+
+function Offers({ lobby, game }: Props) {
+  const [offer, declined] = [pendingOffer(game), declinedOffer(game)];
+  if (offer && offer.by !== sideOf(game)) {
+    const answer = (yes: boolean) => () =>
+      lobby.act((game, now) => answered(game, offer.id, yes, now));
+    return (
+      <Question key={offer.id} text={OFFERS[offer.kind].received}>
+        <button type="button" class="primary" onClick={answer(true)}>
+          Accept
+        </button>
+        <button type="button" onClick={answer(false)}>
+          Decline
+        </button>
+      </Question>
+    );
+  }
+  return (
+    <>
+      <div class="button-row">
+        {(["takeback", "draw"] as const).map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            aria-disabled={!canOffer(game, kind)}
+            onClick={() => lobby.act((game, now) => offered(game, kind, now))}
+          >
+            {OFFERS[kind].make}
+          </button>
+        ))}
+        <ResignButton tab={lobby.tab} />
+      </div>
+      <p class="live-news" aria-live="polite">
+        {offer ? OFFERS[offer.kind].made : declined && OFFERS[declined.kind].declined}
+      </p>
+    </>
+  );
+}
+
+function Rematch({ lobby, game }: Props) {
+  const { next } = game.live;
+  if (next) {
+    return lobby.tab.profile.archive.get(next) ? (
+      <button type="button" onClick={() => lobby.open(next)}>
+        Go to the rematch
+      </button>
+    ) : null;
+  }
+  if (!sideOf(game) || !isFull(game)) return null;
+  if (ownLetter(game)?.rematch) return <p class="live-news">{REMATCH.made}</p>;
+  const button = (label: string) => (
+    <button type="button" class="primary" onClick={() => lobby.act(wantingRematch)}>
+      {label}
+    </button>
+  );
+  if (!friendsLetter(game)?.rematch) return button("Rematch");
+  return <Question text={REMATCH.received}>{button("Accept the rematch")}</Question>;
+}
+
+function Question({ text, children }: { text: string; children: preact.ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={box} class="question">
+      <p role="alert">{text}</p>
+      <div class="button-row">{children}</div>
+    </div>
+  );
+}

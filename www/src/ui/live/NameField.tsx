@@ -1,0 +1,24 @@
+import type { Tab } from "../../model/tab";
+import { cleanName, MOST_NAME } from "../../seats/live/format";
+
+interface Props {
+  tab: Tab;
+  /** Hears the name once it has been typed. */
+  onDone?(name: string): void;
+}
+
+/** The name is kept for later games. */
+export function NameField({ tab: { profile }, onDone }: Props) {
+  return (
+    <input
+      class="name-field"
+      aria-label="Your name"
+      placeholder="Your name, if you like"
+      autocomplete="nickname"
+      maxLength={MOST_NAME}
+      defaultValue={profile.settings.value.name}
+      onInput={({ currentTarget }) => profile.set({ name: cleanName(currentTarget.value) })}
+      onChange={({ currentTarget }) => onDone?.(currentTarget.value)}
+    />
+  );
+}
