@@ -44,6 +44,7 @@ export class Person extends GamePage {
   }
 
   async use(name) {
+    await expect(this.button(name)).toBeEnabled();
     await this.button(name).press("Enter");
   }
 }

@@ -53,7 +53,7 @@ export const OFFERS = {
 
 export const REMATCH = {
   made: "You have offered a rematch, with sides swapped.",
-  received: "Your friend offers a rematch, with sides swapped.",
+  received: "Your friend offers a rematch.",
 };
 
 export const RELAY_STATES = {

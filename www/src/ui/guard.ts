@@ -10,7 +10,7 @@ const DOUBLE_CLICK_MILLIS = 700;
 /** How far a finger, or a mouse, may drift between the halves. */
 const DRIFT_PIXELS = { finger: 24, mouse: 12 };
 /** A press that comes sooner than this after a change was decided on before it. */
-const REACTION_MILLIS = 400;
+export const REACTION_MILLIS = 400;
 
 const CONTROLS = "button, select, summary, label, input, textarea";
 

@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
 import type { Tab } from "../../model/tab";
 import { answered, canOffer, offered, wantingRematch } from "../../seats/live/deeds";
@@ -18,6 +17,7 @@ import { DELIVERIES, LIVE_FAULTS, OFFERS, REMATCH, WHEREABOUTS } from "../../tex
 import { IconButton } from "../IconButton";
 import { ResignButton } from "../Resign";
 import { deskOf } from "./desk";
+import { Question } from "./Question";
 import { Stranded, ToLinksButton } from "./Relays";
 
 interface Props {
@@ -79,14 +79,14 @@ function Offers({ lobby, game }: Props) {
     const answer = (yes: boolean) => () =>
       lobby.act((game, now) => answered(game, offer.id, yes, now));
     return (
-      <Question key={offer.id} text={OFFERS[offer.kind].received}>
-        <button type="button" class="primary" onClick={answer(true)}>
-          Accept
-        </button>
-        <button type="button" onClick={answer(false)}>
-          Decline
-        </button>
-      </Question>
+      <Question
+        key={offer.id}
+        text={OFFERS[offer.kind].received}
+        answers={[
+          ["Accept", answer(true)],
+          ["Decline", answer(false)],
+        ]}
+      />
     );
   }
   return (
@@ -122,22 +122,13 @@ function Rematch({ lobby, game }: Props) {
   }
   if (!sideOf(game) || !isFull(game)) return null;
   if (ownLetter(game)?.rematch) return <p class="live-news">{REMATCH.made}</p>;
-  const button = (label: string) => (
-    <button type="button" class="primary" onClick={() => lobby.act(wantingRematch)}>
-      {label}
-    </button>
-  );
-  if (!friendsLetter(game)?.rematch) return button("Rematch");
-  return <Question text={REMATCH.received}>{button("Accept the rematch")}</Question>;
-}
-
-function Question({ text, children }: { text: string; children: preact.ComponentChildren }) {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
+  const want = () => lobby.act(wantingRematch);
+  if (friendsLetter(game)?.rematch) {
+    return <Question text={REMATCH.received} answers={[["Accept the rematch", want]]} />;
+  }
   return (
-    <div ref={box} class="question">
-      <p role="alert">{text}</p>
-      <div class="button-row">{children}</div>
-    </div>
+    <button type="button" class="primary" onClick={want}>
+      Rematch
+    </button>
   );
 }
