@@ -170,7 +170,7 @@ test("two guests race for the seat while the inviter is away", async ({ person, 
   const actions = (await ada.actions()).join(" ");
   const [winner, loser] = actions.endsWith("3-4") ? guests : guests.toReversed();
   await expect(winner.card).toContainText("Your friend is here");
-  await expect(loser.page.getByRole("alert")).toContainText("Someone else took the seat");
+  await expect(loser.page.getByRole("alert")).toContainText("The seat is already taken");
   apart = false;
   await ada.move("8-9");
   for (const guest of guests) await guest.expectActions(`${actions} 8-9`);
@@ -184,7 +184,7 @@ test("a game waits for a closed tab, and several run at once", async ({ person, 
   await expect(bob.card).toContainText("Your friend is away");
   await ada.move("5-9");
   await bob.move("3-4");
-  await expect(ada.page.getByRole("alert")).toContainText("another live game");
+  await expect(ada.page.getByRole("alert")).toContainText("waiting for you in a live game");
   await expect(bob.card).toContainText("Delivered");
 
   const profile = ada.page.context();

@@ -1,8 +1,9 @@
 import { expect, test } from "@playwright/test";
+import { batch } from "@preact/signals";
 import { asLinkGame } from "../../www/src/model/game";
 import { exportAll, importAll } from "../../www/src/model/stored/backup";
 import { publicKeyOf } from "../../www/src/platform/nostr/keys";
-import { canOffer, wantingRematch } from "../../www/src/seats/live/deeds";
+import { canOffer, renamed, wantingRematch } from "../../www/src/seats/live/deeds";
 import { pendingOffer } from "../../www/src/seats/live/game";
 import { invitationFragment, roomSecret } from "../../www/src/seats/live/invitation";
 import { Presence } from "../../www/src/seats/live/presence";
@@ -125,6 +126,15 @@ test("a letter that a relay swallowed is sent again once the friend's beat shows
   ada.lobby.visible.value = true;
   network.flush();
   expect(bob.page.head).toBe("1-2");
+});
+
+test("a friend is still here after closing a second tab", () => {
+  const { network, ada, bob } = paired();
+  const second = new Person(network, bob.page.device);
+  network.flush();
+  second.lobby.visible.value = false;
+  network.flush();
+  expect(ada.lobby.match.value.presence.friendHere.value).toBe(true);
 });
 
 test("a visitor who finds the seat claimed watches, even while the inviter is away", () => {
@@ -256,9 +266,75 @@ test("an imported game goes on in both browsers, and an old export sets nothing 
   for (const { page } of [ada, bob, phone]) expect(page.head).toBe("1-2 3-4 5-6 7-8 1-9 2-8 3-5");
 });
 
+test("endings that cross are settled alike, though a player has moved on", () => {
+  const { network, ada, bob } = paired();
+  const { id } = ada.game;
+  network.disconnect(bob);
+  bob.resign();
+  ada.resign().page.tab.start(undefined, { opponent: "bot" });
+  network.flush();
+  bob.reload();
+  network.flush();
+  expect([ada.page.tab.profile.archive.get(id).result.by, bob.game.result.by]).toEqual([
+    "agreement",
+    "agreement",
+  ]);
+});
+
+test("a stranger's letter unseats nobody in a rematch, nor does an unsound claim anywhere", () => {
+  const { network, ada, bob, play } = paired();
+  play(`${W} @4`);
+  const stranger = publicKeyOf("7".repeat(64));
+  ada.act(wantingRematch);
+  network.flush();
+  bob.act(wantingRematch);
+  network.flying = [];
+  forge(network, bob, {}, stranger);
+  expect(bob.game.seats.X.kind).toBe("here");
+
+  const cy = new Person(network).join(ada.invite());
+  network.flying = [];
+  forge(network, cy, { round: 5 }, stranger);
+  expect(cy.game.seats.O.kind).toBe("here");
+});
+
+test("a player's copy outranks a spectator's in an import", () => {
+  const { network, ada, link, play } = paired();
+  play("1-2");
+  const phone = new Person(network).join(link);
+  network.flush();
+  const [played, watched] = [ada, phone].map(({ page }) => exportAll(page.tab.profile));
+  importAll(phone.page.tab.profile, played);
+  importAll(ada.page.tab.profile, watched);
+  expect([ada.game.seats.X.kind, phone.game.seats.X.kind]).toEqual(["here", "here"]);
+  phone.page.device.settle();
+  play("3-4");
+  phone.page.play("5-6");
+  network.flush();
+  expect(ada.page.head).toBe("1-2 3-4 5-6");
+});
+
+test("a rematch can be offered long after the end", () => {
+  const { network, ada, bob, play } = paired();
+  play(`${W} @4`);
+  ada.page.cursor.change((game) => ({ ...game, changed: 0 }));
+  expect(ada.lobby.match.value).toBeUndefined();
+  batch(() => ada.act(wantingRematch));
+  network.flush();
+  expect(bob.game.live.letters.X.rematch).toBeDefined();
+});
+
+test("a letter from a clock that was a day ahead gets a new time once that is put right", () => {
+  const { ada } = paired();
+  const { time } = ada.letter;
+  ada.act((game, now) => renamed(game, "Ada", now + 86_400_000));
+  expect([ada.letter.name, ada.letter.time < time + 3600]).toEqual(["Ada", true]);
+});
+
 test("a link takes a game off the relays, and that can be refused", () => {
   const { ada, bob, play } = paired();
   play("1-2");
+  const live = bob.game;
   bob.page.cursor.change(asLinkGame);
   const link = bob.page.play("3-4").send();
   expect(link).not.toContain(ada.game.live.invitation.secret);
@@ -266,6 +342,10 @@ test("a link takes a game off the relays, and that can be refused", () => {
   expect([ada.page.head, ada.page.game.seats.O.kind]).toEqual(["1-2 3-4", "link"]);
   ada.page.tab.notice.value.undo();
   expect([ada.page.head, ada.page.game.seats.O.kind]).toEqual(["1-2", "live"]);
+  bob.page.cursor.change(() => ({ ...live, changed: live.changed + 1 }));
+  play("3-4 5-6");
+  ada.page.visit(link);
+  expect([ada.page.head, ada.page.game.seats.O.kind]).toEqual(["1-2 3-4 5-6", "live"]);
 });
 
 test("an invitation that won't do is refused with its cause", () => {

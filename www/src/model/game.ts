@@ -10,7 +10,15 @@ import {
 } from "../generated/engine";
 import { cut, type Line, lengthOf, startsWith } from "./line";
 import { Outline } from "./outline";
-import { isFriends, otherSide, ownSide, rivalOf, type Seats, seatsAgainst } from "./seats";
+import {
+  isFriends,
+  isWatched,
+  otherSide,
+  ownSide,
+  rivalOf,
+  type Seats,
+  seatsAgainst,
+} from "./seats";
 import { Game, type Result, shaped } from "./stored/format";
 
 /** A game that stands at the end of `line`. One that is over already counts for nothing. */
@@ -90,7 +98,9 @@ export function withLines(game: Game, text: string): Game {
 export function united(mine: Game, theirs: Game): Game {
   if (mine.live || theirs.live) {
     // Its head can't part from its letters, and the relays bring whatever the later copy lacks.
-    const [later, other] = theirs.changed > mine.changed ? [theirs, mine] : [mine, theirs];
+    // A spectator's copy has no key, and so never replaces a player's.
+    const rank = ({ seats, changed }: Game) => (isWatched(seats) ? 0 : changed);
+    const [later, other] = rank(theirs) > rank(mine) ? [theirs, mine] : [mine, theirs];
     return withLines(later, other.tree);
   }
   const joined = { ...withLines(mine, theirs.tree), scored: mine.scored || theirs.scored };

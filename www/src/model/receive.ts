@@ -40,7 +40,9 @@ export function receive(link: Link, archive: Archive, now: number): Arrival {
   if (mine && link.side && isByLink(mine)) return { ...receiveTurn(mine, link, now), keep: true };
   if (mine?.live && !isWatched(mine.seats) && link.side === ownSide(mine.seats)) {
     const arrival = receiveTurn(asLinkGame(mine), link, now);
-    return { ...arrival, news: arrival.news ?? "leftLive", keep: true };
+    // The friend may have gone back to the relays since they sent it.
+    if (arrival.news === "old") return { game: mine, news: "old", keep: false };
+    return { ...arrival, news: "leftLive", keep: true };
   }
   if (mine && (link.tree === mine.tree || mergeTrees(mine.tree, link.tree) === mine.tree)) {
     // A live game moves on by itself, so its address is soon out of date.

@@ -10,7 +10,7 @@ import { fieldsOf, isForLive, type Link, readLink } from "./link";
 import { Profile } from "./profile";
 import { receive } from "./receive";
 import { type Screen, screenOf } from "./screen";
-import { otherSide, type Seating, seatingOf, seatsFor } from "./seats";
+import { isWatched, otherSide, type Seating, seatingOf, seatsFor } from "./seats";
 import { FIRST_BOARD, type Game } from "./stored/format";
 
 /** Something to tell the person. It stays until it is dismissed, or they go on. */
@@ -19,6 +19,7 @@ export interface Notice {
   problem?: boolean;
   /** Reverses what it reports. */
   undo?(): void;
+  undoLabel?: string;
   /** A refused link stays in the address, where it can be mended. */
   holdsAddress?: boolean;
 }
@@ -176,7 +177,7 @@ export class Tab {
       this.arrived.value = this.cursor.shown.value;
       // Unlike a letter, a link is not signed, so the person may refuse to leave the relays for it.
       const undo = known?.live && keep ? () => this.keep(known) : undefined;
-      this.notice.value = news && { text: LINK_NEWS[news], undo };
+      this.notice.value = news && { text: LINK_NEWS[news], undo, undoLabel: NOTICES.stayLive };
     });
   }
 
@@ -213,9 +214,9 @@ export class Tab {
   rematch(game: Game): void {
     const { tree, seats } = game;
     const seating = seatingOf(seats, this.profile.settings.value);
-    if (seating.opponent === "live") {
+    if (game.live) {
       this.resume(game);
-      this.errand.value = { kind: game.result ? "rematch" : "choose" };
+      this.errand.value = { kind: isWatched(seats) ? "choose" : "rematch" };
       return;
     }
     const side = seating.opponent === "here" ? seating.side : otherSide(seating.side);

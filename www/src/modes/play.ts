@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
-import { isCalledOff, isDistant } from "../model/game";
+import { isCalledOff, isDistant, isLiveNow } from "../model/game";
 import { lengthOf } from "../model/line";
 import { isWatched, ownSide, rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";
@@ -43,6 +43,7 @@ export class Play implements Activity {
       return calledOffStatus(game.value.result?.winner, this.roles.value);
     const { live, result, seats } = game.value;
     if (isWatched(seats)) return result ? undefined : { detail: LIVE_STATUS.watching };
+    if (live?.inviting && !this.personToAct.value) return LIVE_STATUS.inviting;
     if (live?.paused) return LIVE_STATUS.paused;
     if (live && result && this.table.view.value.dead) return LIVE_STATUS.dead;
     const side = isDistant(game.value) && `${SENDING.youAre(ownSide(game.value.seats))}.`;
@@ -100,7 +101,11 @@ export class Play implements Activity {
   private browsingCaption(): Caption {
     const { game, shown, inVariation } = this.tab.cursor;
     const waiting = this.seat.value?.kind === "bot" && !this.thinking.value;
-    const headline = waiting && { headline: BROWSING.botsTurn };
+    const { turn, seats } = game.value;
+    const due = isLiveNow(game.value) && seats[turn].kind === "here";
+    const headline = due
+      ? { player: turn, headline: BROWSING.due }
+      : waiting && { headline: BROWSING.botsTurn };
     const [length, { head }] = [lengthOf(shown.value), game.value];
     if (inVariation.value) return { ...headline, detail: BROWSING.variation };
     return {

@@ -11,6 +11,7 @@ export const RELAYS = "relays.js";
 /** All sites on an origin share its caches, so ours are named after the folder that we serve. */
 const CACHE_PREFIX = `qttt ${self.registration.scope} `;
 const CACHE = CACHE_PREFIX + release.id;
+const RELAYS_MILLIS = 3000;
 const RELEASE_KEY = "release";
 
 export function isReleaseFile(file: string): boolean {
@@ -41,8 +42,10 @@ export async function storeRelease(): Promise<void> {
 
 /** The host's relays as they are now, or without a network as they last were. */
 export async function latestRelays(): Promise<Response> {
-  const response = await fetch(RELAYS, { cache: "no-cache" }).catch(() => undefined);
-  if (!response) return (await findStored(RELAYS, new URLSearchParams())) ?? Response.error();
+  const signal = AbortSignal.timeout(RELAYS_MILLIS);
+  const response = await fetch(RELAYS, { cache: "no-cache", signal }).catch(() => undefined);
+  if (!response || response.status >= 500)
+    return (await findStored(RELAYS, new URLSearchParams())) ?? Response.error();
   const copy = response.clone();
   // A full store must not keep the answer from the page.
   if (response.ok)

@@ -43,6 +43,7 @@ export function matchUp(first: string, opponent: string): string {
 /** How a listed game stands. */
 export const STANDINGS = {
   toSend: "Send your move",
+  inviting: "Invitation open",
   draw: "Draw",
   turn: (side: Player, role: Role) =>
     ({ side: `${side} to move`, you: "Your turn", bot: "The bot's turn", friend: "Their turn" })[

@@ -12,10 +12,10 @@ export const LIVE_FAULTS = {
 };
 
 export const LIVE_NEWS = {
-  seatTaken: "Someone else took the seat first, so you are watching.",
+  seatTaken: "The seat is already taken, so you are watching.",
   takenBack: "The takeback is agreed.",
   byLinks: "This game now goes by links. Send one after each of your moves.",
-  elsewhere: "A friend is waiting for you in another live game. It is in Games.",
+  elsewhere: "A friend is waiting for you in a live game. It is in Games.",
 };
 
 export const WHEREABOUTS = {
@@ -72,7 +72,7 @@ export const INVITING = {
   copied: "Copied. Now send it.",
   shared: "Sent.",
   refused: "The browser refused to copy. It is selected, for you to copy.",
-  withdrawn: "The invitation that you have made will stop working.",
+  kept: "This makes another game. The invitation that you have sent stays open, in Games.",
 };
 
 export const PRIVACY =

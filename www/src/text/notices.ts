@@ -9,6 +9,8 @@ export const NOTICES = {
   reviewFailed: (cause: string) => `The review failed: ${cause}`,
   variationDeleted: "The variation is deleted.",
   gameDeleted: "The game is deleted.",
+  seatDeleted: "The game is deleted, and your seat with it. Your friend is not told.",
+  stayLive: "Stay live",
   gameGone: "The game that was here has been deleted.",
   scoreboardReset: "The scoreboard is back at 0. Your games and results are all kept.",
   openingLive: "Opening the live game…",

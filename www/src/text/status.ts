@@ -59,6 +59,7 @@ export function calledOffStatus(winner: Player | undefined, roles: Roles): Capti
 
 /** What is said of a position that is not the one where the game stands. */
 export const BROWSING = {
+  due: "Your friend is waiting",
   botsTurn: "The bot's turn",
   earlier: (shown: number, played: number) => `Looking back: ${shown} of ${played} actions played.`,
   undone: "Looking at actions that were taken back.",
@@ -67,6 +68,7 @@ export const BROWSING = {
 
 export const LIVE_STATUS = {
   watching: "You are watching.",
+  inviting: { headline: "Waiting for a friend", detail: "You are O, so they will move first." },
   paused: { headline: "Waiting for an answer", detail: "You have asked to take back your move." },
   dead: { player: undefined, headline: "Draw", detail: "Every line is blocked.", ended: true },
 } as const;

@@ -8,7 +8,7 @@ import { LIVE } from "./Part";
 /** Starts live play whenever it comes to be wanted. Resolves once a link that waits has been opened. */
 export function loadLiveWhenWanted(tab: Tab): Promise<void> {
   const connected = computed(() => tab.connected.value.length > 0);
-  effect(() => {
+  const start = () => {
     const errand = tab.errand.value;
     if (!errand && !connected.value) return;
     void LIVE.load().then((live) => {
@@ -18,7 +18,10 @@ export function loadLiveWhenWanted(tab: Tab): Promise<void> {
       tab.notice.value = { text: LIVE.problem.value ?? "", problem: true, holdsAddress };
       tab.errand.value = undefined;
     });
-  });
+  };
+  effect(start);
+  // Its code may have failed to load for want of a network.
+  addEventListener("online", start);
   return new Promise((done) => tab.errand.subscribe((errand) => errand || done()));
 }
 

@@ -18,7 +18,7 @@ export function Notices({ tab }: { tab: Tab }) {
           <p role="alert">{notice.text}</p>
           {notice.undo && (
             <button type="button" onClick={undo}>
-              Undo that
+              {notice.undoLabel ?? "Undo that"}
             </button>
           )}
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />

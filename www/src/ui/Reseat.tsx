@@ -22,6 +22,8 @@ export function ReseatDialog({ tab }: { tab: Tab }) {
     tab.navigate(() => tab.start(record, change));
     close();
   };
+  // A copy would have the hints that a live game lacks.
+  const copyable = !game.value.live;
   const againstBot = (change.opponent ?? tab.seating.value.opponent) === "bot";
   return (
     <Dialog title="Start another game?" onClose={() => (asked.value = undefined)}>
@@ -36,10 +38,12 @@ export function ReseatDialog({ tab }: { tab: Tab }) {
           <button type="button" class="primary" onClick={start(close)}>
             Start a new game
           </button>
-          <button type="button" onClick={start(close, head.value)}>
-            Copy this position
-          </button>
-          {againstBot && (
+          {copyable && (
+            <button type="button" onClick={start(close, head.value)}>
+              Copy this position
+            </button>
+          )}
+          {againstBot && copyable && (
             <p class="caption">A copy against the bot is practice, and is not scored.</p>
           )}
         </div>

@@ -23,7 +23,7 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
       <Segmented
         label="Opponent"
         options={OPPONENTS.slice(0, 2)}
-        value={tab.seating.value.opponent}
+        value={cursor.game.value.live ? undefined : tab.seating.value.opponent}
         onChange={(opponent) => reseat(tab, { opponent })}
       />
       <IconButton

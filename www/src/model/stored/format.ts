@@ -48,6 +48,8 @@ const Seat = v.variant("kind", [
 export const LiveFacts = v.looseObject({
   /** Whether the person has asked for a takeback, and may not act until it is answered. */
   paused: v.boolean(),
+  /** Whether the person has invited, and nobody has come. */
+  inviting: v.boolean(),
   /** Until when it needs its relays, even if it is not on the table. */
   listenUntil: Time,
 });

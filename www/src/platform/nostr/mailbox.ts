@@ -7,7 +7,8 @@ import { Connection, type ConnectionUser } from "./connection";
 
 /** A relay that is slower is reported as out of reach, though it is still waited for. */
 const PATIENCE_MILLIS = 5000;
-const AFTER_REFUSAL_MILLIS = 10_000;
+/** The wait doubles with each refusal in a row. */
+const AFTER_REFUSAL = { first: 5000, longest: 600_000 };
 const MOST_REASON = 120;
 
 export interface MailboxOwner {
@@ -29,6 +30,7 @@ export class Mailbox implements ConnectionUser {
   /** The relay, once it has handed over what it kept. Nothing is sent before that. */
   private ready: AbstractRelay | undefined;
   private sent: Event | undefined;
+  private refusals = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -49,11 +51,10 @@ export class Mailbox implements ConnectionUser {
       onevent: (event) => this.owner.onEvent(event, !this.ready),
       oneose: () => {
         if (!current()) return;
-        this.connection.noteAnswer();
         this.ready = relay;
         this.owner.onCaughtUp();
         if (this.owner.letter()) this.post();
-        else this.tell("listening");
+        else this.succeed("listening");
       },
       onclose: (reason) => {
         if (!current()) return;
@@ -80,7 +81,7 @@ export class Mailbox implements ConnectionUser {
       if (this.ready !== relay) return;
       if (refusal === undefined) {
         this.owner.onPosted(letter);
-        if (this.sent === letter) this.tell("accepted");
+        if (this.sent === letter) this.succeed("accepted");
       } else if (this.sent === letter) {
         this.sent = undefined;
         this.refuse(refusal, () => this.post());
@@ -89,7 +90,8 @@ export class Mailbox implements ConnectionUser {
   }
 
   signal(event: Event): void {
-    if (this.ready) void this.publish(this.ready, event);
+    // Not every relay answers a signal. The library's pings find a socket that has died.
+    this.ready?.publish(event).catch(() => {});
   }
 
   close(): void {
@@ -129,7 +131,14 @@ export class Mailbox implements ConnectionUser {
 
   private refuse(reason: unknown, retry: () => void): void {
     this.tell("refused", String(reason).slice(0, MOST_REASON));
-    this.timer = setTimeout(retry, AFTER_REFUSAL_MILLIS);
+    const wait = Math.min(AFTER_REFUSAL.first * 2 ** this.refusals++, AFTER_REFUSAL.longest);
+    this.timer = setTimeout(retry, wait);
+  }
+
+  private succeed(state: "listening" | "accepted"): void {
+    this.refusals = 0;
+    this.connection.noteAnswer();
+    this.tell(state);
   }
 
   private failure(): RelayReport["state"] {

@@ -4,7 +4,16 @@ import { lengthOf } from "../../model/line";
 import { otherSide } from "../../model/seats";
 import { derive, publicKeyOf } from "../../platform/nostr/keys";
 import { cleanName, type LiveGame, type Offer } from "./format";
-import { createLive, hostSide, isFull, ownLetter, pendingOffer, sideOf, written } from "./game";
+import {
+  createLive,
+  hostSide,
+  isFull,
+  ownLetter,
+  pendingOffer,
+  sideOf,
+  withLive,
+  written,
+} from "./game";
 import { takenBack } from "./letters";
 
 export function canOffer(game: LiveGame, kind: Offer["kind"]): boolean {
@@ -51,7 +60,8 @@ export function rematchOf(game: LiveGame, now: number): LiveGame | undefined {
   const secret = derive("rematch", invitation.secret).slice(0, invitation.secret.length);
   const [side, name = ""] = [sideOf(game), ownLetter(game)?.name];
   const seat = side && key ? { side: otherSide(side), key: nextKey(key), name } : undefined;
-  return createLive({ ...invitation, secret, host, side: hostSide(game) }, seat, guest, now);
+  const next = createLive({ ...invitation, secret, host, side: hostSide(game) }, seat, guest, now);
+  return withLive(next, { claimed: true });
 }
 
 function nextKey(key: string): string {

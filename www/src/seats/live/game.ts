@@ -10,8 +10,9 @@ import { gameId } from "./invitation";
 import { endingOf, firstLetter, openOffer, type Place } from "./letters";
 
 const FOREVER = 8.64e15;
-/** How long an offer of a rematch is listened for, when its game is not on the table. */
-const REMATCH_MILLIS = 7 * 24 * 3600_000;
+/** How long a friend's receipt of the end, or answer to a rematch, is listened for. */
+const PATIENCE_MILLIS = 7 * 24 * 3600_000;
+const CLOCK_LEAD_SECONDS = 3600;
 
 export interface Seated {
   side: Player;
@@ -42,6 +43,7 @@ export function createLive(
     letters: seat ? { [seat.side]: { ...letter, time: secondsOf(now) } } : {},
     posted: 0,
     paused: false,
+    inviting: false,
     listenUntil: 0,
   };
   return settled({ ...game, scored: seat !== undefined, live }, invitation.setup, now);
@@ -73,6 +75,11 @@ export function publicKeyAt(game: LiveGame, side: Player): string | undefined {
 /** Whether the inviter is known to have given the other seat to someone. */
 export function isFull(game: LiveGame): boolean {
   return game.live.letters[hostSide(game)]?.guest !== undefined;
+}
+
+/** Whether the person here has invited, and nobody has come. */
+export function isInviting(game: LiveGame): boolean {
+  return sideOf(game) === hostSide(game) && !isFull(game) && !game.result;
 }
 
 /** The offer that waits for an answer. Of two that crossed, the guest's is answered first. */
@@ -108,7 +115,20 @@ export function noted(game: LiveGame, now: number): LiveGame {
   const { result } = game;
   const lost = result?.by === "resignation" && result.winner !== sideOf(game);
   const line = headOf(game);
-  return settled(written(game, { line, ...(lost && { resigned: true }) }, now), line, now);
+  return settled(
+    written(setRight(game, now), { line, ...(lost && { resigned: true }) }, now),
+    line,
+    now,
+  );
+}
+
+/** A letter written while the clock was far ahead would be refused until that time came. */
+function setRight(game: LiveGame, now: number): LiveGame {
+  const [side, letter, { posted }] = [sideOf(game), ownLetter(game), game.live];
+  const horizon = secondsOf(now) + CLOCK_LEAD_SECONDS;
+  if (!side || !letter || letter.time < horizon || posted + CLOCK_LEAD_SECONDS / 2 > horizon)
+    return game;
+  return withLetter(game, side, { ...letter, time: Math.max(posted + 1, secondsOf(now)) });
 }
 
 /** Moves the game to a line, and brings all else into step with its letters. */
@@ -120,7 +140,7 @@ export function settled(game: LiveGame, line: Line, now: number): LiveGame {
   const side = sideOf(next);
   const asking = side && !next.result && openOffer(next.live.letters, place, side);
   const paused = !!asking && asking.kind === "takeback";
-  return withLive(next, { paused, listenUntil: listenUntil(next) });
+  return withLive(next, { paused, inviting: isInviting(next), listenUntil: listenUntil(next) });
 }
 
 /** Deeds that crossed can change an ending: one on the board stands before any other. */
@@ -148,7 +168,10 @@ function listenUntil(game: LiveGame): number {
   const letter = ownLetter(game);
   if (!letter) return 0;
   if (!game.result || game.live.posted < letter.time) return FOREVER;
-  return letter.rematch && !game.live.next ? game.changed + REMATCH_MILLIS : 0;
+  // Until the friend has the same end, something of theirs may yet cross it.
+  const theirs = friendsLetter(game);
+  const shared = !isFull(game) || (theirs?.over && theirs.line === letter.line);
+  return shared && (!letter.rematch || game.live.next) ? 0 : game.changed + PATIENCE_MILLIS;
 }
 
 export function secondsOf(millis: number): number {

@@ -89,6 +89,8 @@ export class Lobby {
       // It ended long ago, and nothing has connected for it.
       this.tab.cursor.change((game, now) => ({ ...game, changed: now }));
     }
+    // Inside a batch, the change has yet to reach whatever subscribes to it.
+    this.connect();
     this.tab.act(() => this.match.value?.change(deed));
   }
 
@@ -102,13 +104,14 @@ export class Lobby {
   }
 
   private connect(): void {
-    const running = this.matches.peek();
+    const before = this.matches.peek();
     const wanted = this.tab.connected.peek().flatMap((game) => asLive(game) ?? []);
-    if (wanted.length === running.size && wanted.every(({ id }) => running.has(id))) return;
-    const matches = new Map(
-      wanted.map((game) => [game.id, running.get(game.id) ?? this.start(game)]),
-    );
-    for (const [id, match] of running) if (!matches.has(id)) match.close();
+    // An import may bring the key to a game that was only watched.
+    const running = ({ id, live }: LiveGame) =>
+      before.get(id)?.key === live.key ? before.get(id) : undefined;
+    if (wanted.length === before.size && wanted.every(running)) return;
+    const matches = new Map(wanted.map((game) => [game.id, running(game) ?? this.start(game)]));
+    for (const [id, match] of before) if (matches.get(id) !== match) match.close();
     this.matches.value = matches;
   }
 
@@ -120,12 +123,12 @@ export class Lobby {
   }
 
   private announce(before: LiveGame, after: LiveGame): void {
-    const { cursor, notice, arrived } = this.tab;
-    const onTable = cursor.game.value.id === after.id;
+    const { cursor, notice, arrived, screen } = this.tab;
+    const onTable = cursor.game.value.id === after.id && screen.value.kind === "game";
     const called = wantsMe(after) && !wantsMe(before);
     if (called || (after.result && !before.result && sideOf(after))) this.calls.value++;
     if (!onTable) {
-      if (called) notice.value ??= { text: LIVE_NEWS.elsewhere };
+      if (called && screen.value.kind !== "games") notice.value ??= { text: LIVE_NEWS.elsewhere };
     } else if (sideOf(before) && !sideOf(after)) {
       notice.value = { text: LIVE_NEWS.seatTaken };
     } else if (after.head > before.head + 1) {

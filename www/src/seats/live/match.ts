@@ -33,6 +33,8 @@ export type Deed = (game: LiveGame, now: number) => LiveGame;
 export class Match implements RoomListener {
   readonly relays;
   readonly presence: Presence;
+  /** The private key that its channel signs with. */
+  readonly key: string | undefined;
   private readonly id: string;
   private readonly channel: Channel;
   /** Each author's latest. One that doesn't fit yet may, once another has come. */
@@ -46,6 +48,7 @@ export class Match implements RoomListener {
     private readonly onNews: (before: LiveGame, after: LiveGame) => void,
   ) {
     this.id = id;
+    this.key = key;
     const { relays } = invitation;
     this.relays = signal<RelayReport[]>(relays.map((url) => ({ url, state: "connecting" })));
     this.presence = new Presence(profile.now, (beat) => {
@@ -113,6 +116,8 @@ export class Match implements RoomListener {
 
   onSignal(author: string, text: string): void {
     const game = this.stored();
+    const side = game && sideOf(game);
+    if (side && author === publicKeyAt(game, side)) this.presence.hearOwn(text);
     const beat = game && author === this.friendsKey(game) && this.presence.hear(text);
     // A relay took the letter and lost it, and won't pass the same one on again.
     if (beat && beat.says === "here" && beat.seen < game.live.posted) this.renew(0);

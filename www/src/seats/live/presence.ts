@@ -52,6 +52,14 @@ export class Presence {
     return beat;
   }
 
+  /** Another tab of this seat's has said that it is gone, which is not so of the person. */
+  hearOwn(text: string): void {
+    const beat = parsed(Beat, text);
+    if (beat?.says !== "gone" || !this.here) return;
+    this.sent = Math.max(this.sent, beat.at);
+    this.say("here");
+  }
+
   /** Lets time pass. It should be called every few seconds. */
   tick(): void {
     const now = this.now();

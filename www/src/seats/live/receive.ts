@@ -64,7 +64,12 @@ function afterClaim(game: LiveGame, author: string, claim: Letter, now: number):
     const seated = written(withLive(game, { guest: author }), { guest: author }, now);
     return afterReply(seated, invitation.side, claim, now) ?? game;
   }
-  return sideOf(game) && !claimed ? unseated(game, now) : game;
+  const sound = placeAfter(
+    game.live.letters[hostSide(game)] ?? firstLetter(invitation.setup),
+    claim,
+    invitation.side,
+  );
+  return sideOf(game) && !claimed && sound ? unseated(game, now) : game;
 }
 
 /** What was played here in the hope of a seat was never part of the game. */

@@ -45,7 +45,11 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
     session.reviewer.open();
   };
   const remove = () => {
-    tab.notice.value = { text: NOTICES.gameDeleted, undo: tab.remove(game.id) };
+    const seated = isLiveNow(game) && !isWatched(game.seats);
+    tab.notice.value = {
+      text: seated ? NOTICES.seatDeleted : NOTICES.gameDeleted,
+      undo: tab.remove(game.id),
+    };
   };
   return (
     <li class={classes("game-row", waitsForMe(game) && "waiting")} data-record={drawn.record}>
@@ -65,7 +69,12 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
           enabled={game.head > 0 && !isLiveNow(game)}
           onClick={review}
         />
-        <IconButton icon="rematch" label="Rematch" onClick={leaveFor(() => tab.rematch(game))} />
+        <IconButton
+          icon="rematch"
+          label="Rematch"
+          enabled={!isLiveNow(game)}
+          onClick={leaveFor(() => tab.rematch(game))}
+        />
         <IconButton icon="delete" label="Delete" onClick={remove} />
       </span>
     </li>
@@ -81,8 +90,9 @@ function playersOf({ seats }: Game): string {
   return matchUp(side, rival.kind === "bot" ? BOT_NAMES[rival.level] : nameAt(otherSide(side)));
 }
 
-function standingOf({ result, turn, seats, unsent }: Game): string {
+function standingOf({ result, turn, seats, unsent, live }: Game): string {
   const roles = rolesOf(seats);
+  if (live?.inviting) return STANDINGS.inviting;
   if (unsent && (result || roles[turn] === "friend")) return STANDINGS.toSend;
   if (!result) return STANDINGS.turn(turn, roles[turn]);
   return result.winner ? STANDINGS.won(result.winner, roles[result.winner]) : STANDINGS.draw;

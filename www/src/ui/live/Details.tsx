@@ -29,7 +29,12 @@ export function Details({ desk, game, inviting }: Props) {
   const reports = match?.relays.value ?? [];
   const playing = sideOf(game) !== undefined;
   const edit = () =>
-    (desk.dialog.value = { setup, side: hostSide(game), relays, replaces: game.id });
+    (desk.dialog.value = {
+      setup,
+      side: hostSide(game),
+      relays,
+      replaces: desk.unshared === game.id ? game.id : undefined,
+    });
   const typed = useRef(tab.profile.settings.value.name);
   const rename = () => {
     const { name } = tab.profile.settings.value;
@@ -41,7 +46,7 @@ export function Details({ desk, game, inviting }: Props) {
   return (
     <div class="form">
       <Stranded lobby={lobby} />
-      <Link game={game} inviting={inviting} />
+      <Link desk={desk} game={game} inviting={inviting} />
       {inviting && (
         <div class="terms">
           <p>
@@ -75,11 +80,12 @@ export function Details({ desk, game, inviting }: Props) {
   );
 }
 
-function Link({ game, inviting }: Omit<Props, "desk">) {
+function Link({ desk, game, inviting }: Props) {
   const link = shareable(invitationFragment(game.live.invitation));
   const outcome = useSignal<Delivery>("cancelled");
   const field = useRef<HTMLInputElement>(null);
   const send = (deliver: typeof copy) => async () => {
+    desk.unshared = undefined;
     outcome.value = await deliver(link);
     if (outcome.value === "refused") field.current?.select();
   };
@@ -96,6 +102,7 @@ function Link({ game, inviting }: Omit<Props, "desk">) {
           readOnly
           aria-label="Invitation"
           data-invite={link}
+          onCopy={() => (desk.unshared = undefined)}
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />

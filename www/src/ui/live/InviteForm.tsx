@@ -44,7 +44,7 @@ export function InviteForm({ desk, draft }: { desk: Desk; draft: Draft }) {
         onChange={(chosen) => (side.value = chosen)}
       />
       <NameField tab={tab} />
-      <p class="caption">{draft.replaces ? INVITING.withdrawn : PRIVACY}</p>
+      <p class="caption">{draft.relays && !draft.replaces ? INVITING.kept : PRIVACY}</p>
       {problem.value && (
         <p class="problem" role="alert">
           {problem.value}

@@ -6,6 +6,7 @@ import {
   friendsLetter,
   hostSide,
   isFull,
+  isInviting,
   ownLetter,
   pendingOffer,
   sideOf,
@@ -38,7 +39,7 @@ export function LiveCard({ tab }: { tab: Tab }) {
     );
   }
   const [state, delivery] = [whereabouts(game, match), deliveryOf(game)];
-  const inviting = sideOf(game) === hostSide(game) && !isFull(game) && !game.result;
+  const inviting = isInviting(game);
   const showDetails = () => (dialog.value = game.id);
   return (
     <section class="card live-card" aria-label="Live game">

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Tab } from "../../model/tab";
-import { hostSide, isFull, sideOf } from "../../seats/live/game";
+import { isInviting } from "../../seats/live/game";
 import { Dialog } from "../Dialog";
 import { Details } from "./Details";
 import { deskOf } from "./desk";
@@ -9,7 +9,7 @@ import { InviteForm } from "./InviteForm";
 export function LiveDialogs({ tab }: { tab: Tab }) {
   const desk = deskOf(tab);
   const [shown, game] = [desk.dialog.value, desk.lobby.game.value];
-  const inviting = !!game && sideOf(game) === hostSide(game) && !isFull(game);
+  const inviting = !!game && isInviting(game);
   // A dialog's closing is reported late, by when another may have taken its place.
   const onClose = () => {
     if (desk.dialog.value === shown) desk.dialog.value = undefined;

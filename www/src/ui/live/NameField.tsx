@@ -3,8 +3,8 @@ import { cleanName, MOST_NAME } from "../../seats/live/format";
 
 interface Props {
   tab: Tab;
-  /** Hears the name once it has been typed. */
-  onDone?(name: string): void;
+  /** Is told once the name has been typed. */
+  onDone?(): void;
 }
 
 /** The name is kept for later games. */
@@ -18,7 +18,7 @@ export function NameField({ tab: { profile }, onDone }: Props) {
       maxLength={MOST_NAME}
       defaultValue={profile.settings.value.name}
       onInput={({ currentTarget }) => profile.set({ name: cleanName(currentTarget.value) })}
-      onChange={({ currentTarget }) => onDone?.(currentTarget.value)}
+      onChange={onDone}
     />
   );
 }

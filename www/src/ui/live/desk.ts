@@ -25,7 +25,7 @@ export interface Draft {
   side: Player;
   /** By default, the host's. */
   relays?: readonly string[];
-  /** The ID of an invitation that nobody has taken, and that the new one replaces. */
+  /** The ID of an invitation that was never sent, and that the new one replaces. */
   replaces?: string;
 }
 
@@ -33,6 +33,9 @@ export class Desk {
   readonly lobby: Lobby;
   /** The dialog on show: the form for a new game, or the details of the game with this ID. */
   readonly dialog = signal<Draft | string | undefined>(undefined);
+
+  /** The game just made here, until its link is copied or shared. Any other's may be on its way. */
+  unshared: string | undefined;
 
   constructor(readonly tab: Tab) {
     this.lobby = new Lobby(tab, overNostr);
@@ -47,7 +50,7 @@ export class Desk {
   invite(setup: Line, side: Player, relays: readonly string[]): void {
     batch(() => {
       this.lobby.invite(setup, side, relays);
-      this.dialog.value = this.tab.cursor.game.value.id;
+      this.dialog.value = this.unshared = this.tab.cursor.game.value.id;
     });
   }
 

@@ -17,10 +17,10 @@ export function GameCards({ session }: { session: Session }) {
     analyst.showValues.value && !reviewing && tab.profile.settings.value.panel !== "classical";
   return (
     <>
-      {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
       {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
       {gauged && <Gauge table={play.table} />}
       {reviewing && <ReviewCard session={session} />}
+      {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
       {!reviewing && game.result && game.head > 0 && (
         <button type="button" onClick={() => reviewer.open()}>
           Review this game
