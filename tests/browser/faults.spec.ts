@@ -10,11 +10,6 @@ for (const { lack, sabotage, message } of [
     message: "This game needs WebAssembly",
   },
   {
-    lack: "has no DecompressionStream",
-    sabotage: () => Reflect.deleteProperty(window, "DecompressionStream"),
-    message: "This browser is too old",
-  },
-  {
     lack: "can't mix colours",
     sabotage: () => {
       CSS.supports = (condition) => !condition.includes("color-mix");

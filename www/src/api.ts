@@ -3,6 +3,7 @@
 import { type Answer, Game, TicTacToe } from "./generated/engine";
 import { loadEngine } from "./platform/engine";
 import { type Level, type Question, startJob } from "./platform/worker/protocol";
+import { marginOf } from "./text/values";
 
 const DEFAULT_MILLIS = 1000;
 
@@ -16,10 +17,12 @@ function ask(record: string, question: Question, millis: number): Answer {
   }
 }
 
-/** X's points less O's under perfect play, or `null` if that is not proven in time. */
+/** X's points less O's under perfect play, on average if a coin plays too. `null` if not proven in time. */
 function solve(record: string, millis = DEFAULT_MILLIS): number | null {
   const answer = ask(record, { kind: "solve" }, millis);
-  return answer.kind === "solve" && answer.value.kind === "proven" ? answer.value.score : null;
+  return answer.kind === "solve" && answer.value.kind !== "estimate"
+    ? marginOf(answer.value)
+    : null;
 }
 
 /** A bot's next action, such as `1-9`. */

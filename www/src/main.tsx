@@ -4,19 +4,23 @@ import { computed } from "@preact/signals";
 import { render } from "preact";
 import { catchLostFocus } from "./board/focus";
 import { followAddress } from "./model/address";
+import { isForEmbedding } from "./model/link";
+import { KEYS, parsed, Settings } from "./model/stored/format";
 import { Tab } from "./model/tab";
 import { Session } from "./modes/session";
 import { browserPlatform } from "./platform/browser";
 import { afterDrawing, drawInOwnTasks } from "./platform/drawing";
 import { loadEngine } from "./platform/engine";
 import { enableOffline } from "./platform/offline";
-import { askToKeepStorage } from "./platform/storage";
+import { askToKeepStorage, localStore } from "./platform/storage";
 import { Thinker } from "./platform/worker/thinker";
 import { App } from "./ui/App";
 import { guardInput } from "./ui/guard";
 import { loadLiveWhenWanted } from "./ui/LiveEntry";
+import { EMBED } from "./ui/Part";
 import { listenToPage } from "./ui/pageInput";
 import { playCues } from "./ui/sound";
+import { applyTheme } from "./ui/theme";
 import { explainUnsupported, requireModernStyles } from "./ui/unsupported";
 
 export { load } from "./api";
@@ -34,6 +38,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   listenToPage(session);
   catchLostFocus(root);
   playCues(session);
+  computed(() => tab.profile.settings.value.theme).subscribe(applyTheme);
   // Firefox puts the question to the person, so it waits until there is something to lose.
   const hasGames = computed(() => tab.profile.archive.games.value.length > 0);
   hasGames.subscribe((has) => has && askToKeepStorage());
@@ -42,10 +47,28 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   render(<App session={session} />, root);
 }
 
+async function embed(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
+  requireModernStyles();
+  const part = await EMBED.load();
+  if (!part) throw new Error(EMBED.problem.value);
+  part.start(root, new Thinker(engine), location.hash);
+}
+
 const root = document.getElementById("qttt-app");
 if (root) {
-  enableOffline(root);
+  const embedded = isForEmbedding(location.hash);
+  // An embedded board is a page of its own, with no storage and no history.
+  addEventListener("popstate", (event) => {
+    if (!embedded && !isForEmbedding(location.hash)) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+  if (!embedded) {
+    // The engine takes a moment, which a bright room should not spend in the dark.
+    applyTheme(parsed(Settings, localStore.get(KEYS.settings) ?? "")?.theme);
+    enableOffline(root);
+  }
   loadEngine()
-    .then((engine) => start(root, engine))
+    .then((engine) => (embedded ? embed : start)(root, engine))
     .catch((error) => explainUnsupported(root, error));
 }

@@ -81,8 +81,10 @@ impl Solving {
         let engine = self.large_engine(limit)?;
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = match position.setup().variant() {
-            Variant::Quantum => self.jobs.map_or_else(cores, usize::from),
-            Variant::Classic => 1,
+            Variant::Quantum if !position.setup().has_chance() => {
+                self.jobs.map_or_else(cores, usize::from)
+            }
+            _ => 1,
         };
         let (done, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         let slice = |search: &mut S| {

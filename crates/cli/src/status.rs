@@ -18,7 +18,8 @@ fn standing(position: &Position) -> String {
         score.winner().map_or_else(|| "Draw.".to_owned(), |winner| victory(position, winner))
     } else if let Some(pending) = position.pending_loop() {
         let (mark, [a, b]) = (pending.closing.mark, pending.closing.squares);
-        format!("{mark} closed a loop. {player} chooses where it lands: @{a} or @{b}.")
+        let chooser = if position.waits_for_coin() { "A coin".into() } else { player.to_string() };
+        format!("{mark} closed a loop. {chooser} chooses where it lands: @{a} or @{b}.")
     } else if position.is_dead() {
         format!("{player} to move. No line can be completed, so the game will be drawn.")
     } else {

@@ -6,13 +6,12 @@ use qttt_engine::{Position, Score};
 use qttt_search::Value;
 
 /// A sentence on a position's value.
-pub fn sentence(position: &Position, value: Value) -> String {
-    match value {
-        Value::Proven(_) if position.score().is_some() => {
-            format!("The game is over: {}.", phrase(value))
-        }
-        Value::Proven(_) => format!("With perfect play: {}.", phrase(value)),
-        Value::Estimate(_) => format!("Not proven in time: {}.", phrase(value)),
+pub fn sentence(position: &Position, value: Value, exact: Option<f64>) -> String {
+    let phrase = phrase(value, exact);
+    match exact {
+        Some(_) if position.score().is_some() => format!("The game is over: {phrase}."),
+        Some(_) => format!("With perfect play: {phrase}."),
+        None => format!("Not proven in time: {phrase}."),
     }
 }
 
@@ -29,11 +28,12 @@ pub fn range(range: &RangeInclusive<Score>) -> Option<&'static str> {
 }
 
 /// A value in a few words, with its number from X's side.
-pub fn phrase(value: Value) -> String {
-    match value {
-        Value::Proven(score) => format!("{} ({})", outcome(score), score.margin()),
+pub fn phrase(value: Value, exact: Option<f64>) -> String {
+    match (value, exact) {
+        (Value::Estimate(_), Some(expected)) => format!("X expects {expected}"),
+        (Value::Proven(score), _) => format!("{} ({})", outcome(score), score.margin()),
         // Adding zero turns -0.00 into +0.00.
-        Value::Estimate(margin) => {
+        (Value::Estimate(margin), None) => {
             format!("estimated at {:+.2}", (margin * 100.0).round() / 100.0 + 0.0)
         }
     }

@@ -100,6 +100,38 @@ impl ClassicalGames {
         Some(game)
     }
 
+    /// How many of the games hold a spooky mark in a square. Its odds are this share of them.
+    pub fn count_with(&self, mark: Mark, square: Square) -> usize {
+        let holding = |group: &Group| {
+            group.outcomes.iter().filter(|outcome| outcome.contains(&(mark, square))).count()
+        };
+        let own = self.groups.iter().find(|group| holding(group) > 0);
+        own.map_or(0, |group| self.count() / group.outcomes.len() * holding(group))
+    }
+
+    /// The games that hold a spooky mark in a square. There are none, unless it may be there.
+    ///
+    /// ```
+    /// use qttt_engine::{ClassicalGames, Game};
+    ///
+    /// let game: Game = "1-2 4-5 2-5".parse()?;
+    /// let (games, [x1, o2, _]) = (ClassicalGames::of(game.position()), game.position().spooky_moves()) else { panic!() };
+    /// assert_eq!((games.count_with(x1.mark, x1.squares[0]), games.count()), (3, 4));
+    ///
+    /// // If X1 is in square 2, it pushes X3 to 5, and so O2 to 4.
+    /// let given = games.given(x1.mark, x1.squares[1]);
+    /// assert_eq!((given.count_with(o2.mark, o2.squares[0]), given.count()), (1, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn given(&self, mark: Mark, square: Square) -> Self {
+        let mut games = self.clone();
+        let mut own = Group { squares: Vec::new(), outcomes: games.take_outcomes(&[square]) };
+        own.outcomes.retain(|outcome| outcome.contains(&(mark, square)));
+        own.squares.extend(own.outcomes.iter().flatten().map(|at| at.1));
+        games.groups.push(own);
+        games
+    }
+
     fn placement(&self, mut index: usize) -> Option<Placement> {
         let mut placement = Vec::new();
         for Group { outcomes, .. } in &self.groups {

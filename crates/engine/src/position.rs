@@ -52,6 +52,11 @@ impl Position {
         }
     }
 
+    /// Whether it waits for a collapse that a coin must pick.
+    pub fn waits_for_coin(&self) -> bool {
+        self.setup().has_chance() && self.phase() == Phase::Collapsing
+    }
+
     /// The mark that the next move will make.
     pub fn next_mark(&self) -> Mark {
         Mark::after(self.moves_made)

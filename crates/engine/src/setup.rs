@@ -55,6 +55,9 @@ pub enum SetupError {
     /// The line is longer than both sides.
     #[error("no line of that length fits")]
     LineTooLong,
+    /// A classic game has no collapse for a coin to pick.
+    #[error("chance is only for quantum boards")]
+    ChanceInClassic,
 }
 
 /// The rules, the board's size and the length of a line. Every value is playable.
@@ -64,6 +67,7 @@ pub struct Setup {
     width: u8,
     height: u8,
     line_length: u8,
+    chance: bool,
 }
 
 impl Setup {
@@ -84,8 +88,23 @@ impl Setup {
             Err(SetupError::LineTooLong)
         } else {
             let [width, height, line_length] = [width, height, line_length].map(|n| n as u8);
-            Ok(Self { variant, width, height, line_length })
+            Ok(Self { variant, width, height, line_length, chance: false })
         }
+    }
+
+    /// The same board under chance rules, where a fair coin picks each collapse.
+    ///
+    /// The engine flips no coin. Both collapses stay legal, and the caller plays the one that came up.
+    pub const fn with_chance(self) -> Result<Self, SetupError> {
+        match self.variant {
+            Variant::Quantum => Ok(Self { chance: true, ..self }),
+            Variant::Classic => Err(SetupError::ChanceInClassic),
+        }
+    }
+
+    /// Whether a coin picks each collapse.
+    pub const fn has_chance(self) -> bool {
+        self.chance
     }
 
     /// Which rules apply.
@@ -127,12 +146,13 @@ impl Setup {
 /// Goff's game: quantum, 3x3, three in a row.
 impl Default for Setup {
     fn default() -> Self {
-        Self { variant: Variant::Quantum, width: 3, height: 3, line_length: 3 }
+        Self { variant: Variant::Quantum, width: 3, height: 3, line_length: 3, chance: false }
     }
 }
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}x{} k{}", self.variant, self.width, self.height, self.line_length)
+        write!(f, "{} {}x{} k{}", self.variant, self.width, self.height, self.line_length)?;
+        f.write_str(if self.chance { " chance" } else { "" })
     }
 }

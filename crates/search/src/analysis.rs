@@ -38,6 +38,13 @@ impl Solver {
         self.0.findings.get().value
     }
 
+    /// X's expected score under perfect play, once it is a fact. Without chance, that is the proven
+    /// score's margin.
+    pub fn exact(&self) -> Option<f64> {
+        let answers = self.0.findings.get();
+        answers.exactly(answers.value)
+    }
+
     /// The scores that the value may yet prove to be.
     pub fn range(&self) -> RangeInclusive<Score> {
         self.0.findings.get().range()
@@ -68,6 +75,19 @@ impl Analysis {
         self.search.findings.get().value
     }
 
+    /// As [`Solver::exact`].
+    pub fn exact(&self) -> Option<f64> {
+        let answers = self.search.findings.get();
+        answers.exactly(answers.value)
+    }
+
+    /// The same, after a legal action.
+    pub fn exact_after(&self, action: Action) -> Option<f64> {
+        let answers = self.search.findings.get();
+        let place = answers.actions.binary_search_by_key(&action, |each| each.0).ok()?;
+        answers.exactly(answers.actions[place].1)
+    }
+
     /// The scores that the position's value may yet prove to be.
     pub fn range(&self) -> RangeInclusive<Score> {
         self.search.findings.get().range()
@@ -85,7 +105,8 @@ impl Analysis {
 
     /// Whether an action is legal and as good as any. Between estimates, nearly as good will do.
     pub fn keeps_value(&self, action: Action) -> bool {
-        self.compare(action, |own, best| best - own < NOISE)
+        let exact = self.search.findings.get().exact;
+        self.compare(action, |own, best| own == best || !exact && best - own < NOISE)
     }
 
     /// Whether an action is legal and wins, draws or loses as the best does, tie-break or not.

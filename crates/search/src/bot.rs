@@ -14,6 +14,8 @@ pub struct GameOver;
 
 /// The choice of one action, a move or a collapse, for whoever is to act.
 ///
+/// Under chance rules a collapse is no choice: at every level, the seed flips the coin.
+///
 /// With an empty table, a position, level and seed lead to the same action on every target, however
 /// the search is sliced.
 ///

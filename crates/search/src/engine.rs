@@ -60,11 +60,13 @@ impl Engine {
     pub(crate) fn inquire(&self, position: &Position, goal: Goal, seed: u64) -> Sliced<Answers> {
         let (engine, position) = (self.clone(), position.clone());
         Sliced::new(Answers::before_search(&position, goal), |fuel, answers| async move {
-            if position.score().is_some() || goal == Goal::Action(Level::Random) {
+            let drawn = matches!(goal, Goal::Action(level) if level == Level::Random || position.waits_for_coin());
+            if position.score().is_some() || drawn {
                 return;
             }
             let casual = matches!(goal, Goal::Action(level) if level < Level::Best);
-            let Some(table) = engine.table(casual || is_always_proven(&position)) else { return };
+            let brief = is_always_proven(&position) && !position.setup().has_chance();
+            let Some(table) = engine.table(casual || brief) else { return };
             let inquiry = Inquiry { position, goal, seed, table, fuel, answers };
             match inquiry.position.setup().variant() {
                 Variant::Quantum => quantum::inquire(inquiry).await,

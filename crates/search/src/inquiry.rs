@@ -29,6 +29,8 @@ pub(crate) struct Answers {
     pub(crate) value: Value,
     /// What is proven of a value that is not yet proven whole.
     pub(crate) range: RangeInclusive<Score>,
+    /// Whether every estimate here is in fact an exact expected score, under chance rules.
+    pub(crate) exact: bool,
     /// For [`Goal::EveryValue`], every legal action in the engine's order.
     pub(crate) actions: Vec<(Action, Value)>,
 }
@@ -39,7 +41,7 @@ impl Answers {
         let value = certain.map_or(Value::Estimate(0.0), Value::Proven);
         let actions = if goal == Goal::EveryValue { position.legal_actions() } else { Vec::new() };
         let actions = actions.into_iter().map(|action| (action, value)).collect();
-        Self { choice: None, value, range: Score::OWins..=Score::XWins, actions }
+        Self { choice: None, value, range: Score::OWins..=Score::XWins, exact: false, actions }
     }
 
     /// The actions from the best for a player to the worst. Among equals the choice comes first, and
@@ -53,6 +55,11 @@ impl Answers {
                 + i64::from(value.proven().is_none())
         });
         places_in_order(keys.collect()).into_iter().map(|place| self.actions[place]).collect()
+    }
+
+    /// One of these values as a number, if it is a fact.
+    pub(crate) fn exactly(&self, value: Value) -> Option<f64> {
+        (self.exact || value.proven().is_some()).then(|| value.worth_to(Player::X).into())
     }
 
     /// Who is proven to win, even if it is not yet known how.

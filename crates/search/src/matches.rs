@@ -31,6 +31,7 @@ impl Match {
     }
 
     /// Plays one game. `choose` is given the contestant to act, 0 or 1, the game so far and a seed.
+    /// Under chance rules the match flips each coin itself.
     /// The game stops unfinished at an action that is missing or illegal.
     pub fn play(
         &self,
@@ -44,7 +45,7 @@ impl Match {
             if game.played().len() == opened {
                 seeds = self.seeds(number);
             }
-            let action = if game.played().len() < opened {
+            let action = if game.played().len() < opened || game.position().waits_for_coin() {
                 casual_action(game.position(), seeds.next_u64())
             } else {
                 let contestant = usize::from(game.position().to_act() != Self::first_side(number));

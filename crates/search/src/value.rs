@@ -12,6 +12,9 @@ pub enum Value {
     /// The score under perfect play.
     Proven(Score),
     /// A guess at [`Score::margin`], strictly between -1 and 1.
+    ///
+    /// Under chance rules every value short of a certain win is given as this, though it may be exact:
+    /// see [`Solver::exact`](crate::Solver::exact).
     Estimate(f32),
 }
 

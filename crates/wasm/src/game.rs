@@ -1,9 +1,11 @@
-use qttt_engine::{self as engine, IllegalAction, Square};
+use qttt_engine::{self as engine, ClassicalGames, IllegalAction, Square};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::argument::{text, whole};
-use crate::view::{ClassicalPage, GameView, Target, TurnView};
+use crate::view::{ClassicalPage, GameView, Tally, Target, TurnView};
+
+const MOST_MEASUREMENTS: usize = 10_000;
 
 /// A game of either variant, with its history. A method that throws changes nothing.
 #[wasm_bindgen]
@@ -62,6 +64,32 @@ impl Game {
     pub fn removed_games(&self, start: f64, length: f64) -> Result<Ts<ClassicalPage>, JsError> {
         let (start, length) = (whole("the start", start)?, whole("the length", length)?);
         Ok(ClassicalPage::removed(&self.0, start, length).into_ts()?)
+    }
+
+    /// How many of the classical games hold each spooky mark in each of its squares. Given a mark's
+    /// subscript and a square, only the games that hold that mark there are counted.
+    pub fn odds(&self, subscript: Option<f64>, square: Option<f64>) -> Result<Ts<Tally>, JsError> {
+        let position = self.0.position();
+        let mut games = ClassicalGames::of(position);
+        if let Some(subscript) = subscript {
+            let subscript = whole("the subscript", subscript)?;
+            let mut marks = position.spooky_moves().iter().map(|spooky| spooky.mark);
+            let mark = marks.find(|mark| usize::from(mark.subscript()) == subscript);
+            let mark = mark.ok_or_else(|| JsError::new("no spooky mark has that subscript"))?;
+            games = games.given(mark, read_square(square.unwrap_or(f64::NAN))?);
+        }
+        Ok(Tally::exact(position, &games).into_ts()?)
+    }
+
+    /// The same counts, over so many classical games drawn at random. The game is not changed.
+    pub fn measure(&self, times: f64) -> Result<Ts<Tally>, JsError> {
+        let times = whole("the number of measurements", times)?;
+        if times > MOST_MEASUREMENTS {
+            return Err(JsError::new("at most 10,000 measurements can be made at once"));
+        }
+        let draws: Result<Vec<_>, _> = (0..times).map(|_| getrandom::u64()).collect();
+        let draws = draws.map_err(|_| JsError::new("no seed is available"))?;
+        Ok(Tally::sampled(self.0.position(), &draws).into_ts()?)
     }
 
     /// What choosing a square would do, given the square already picked for this move, if any.

@@ -1,6 +1,10 @@
 //! Games with their variations. A tree travels as its text, so the page has nothing to free.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use qttt_engine::{self as engine, Game, Tree};
+use qttt_search::{Bot, Level};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -96,6 +100,18 @@ pub fn remove_line(tree: &str, record: &str) -> Result<String, JsError> {
     let mut tree: Tree = tree.parse()?;
     tree.remove(&record.parse()?);
     Ok(tree.to_string())
+}
+
+/// How the coin falls on the loop that waits at the end of a record. With one seed, a loop always
+/// falls the same way.
+#[wasm_bindgen(js_name = flipCoin)]
+pub fn flip_coin(record: &str, seed: &str) -> Result<String, JsError> {
+    let mut hasher = FnvHasher::default();
+    for text in [record, seed] {
+        hasher.write(text.as_bytes());
+    }
+    let game: Game = record.parse()?;
+    Ok(Bot::new(game.position(), Level::Random, hasher.finish())?.action().to_string())
 }
 
 /// The checksum of a link's fields.

@@ -6,12 +6,13 @@ import { cellsOf } from "./cells";
 import { classes } from "./classes";
 import { focusOutcome, usingPointer } from "./focus";
 import { centreOf, type Point } from "./geometry";
-import { outcomeAt, squareAfterKey, squareAt } from "./input";
+import { halfAt, outcomeAt, squareAfterKey, squareAt } from "./input";
 import { marksPath } from "./marks";
 import { Row } from "./Row";
 import { Rules } from "./Rules";
 import { SpookyLayer } from "./SpookyLayer";
 import type { BoardEvents, BoardState } from "./state";
+import { TossedCoin } from "./TossedCoin";
 import { WinLines } from "./WinLines";
 
 interface Props {
@@ -59,6 +60,7 @@ export function Board({ state, events, startAt, children }: Props) {
   }
 
   function onPointerMove(event: PointerEvent): void {
+    if (state.odds) events.onPoint(halfAt(view, pointOf(event)));
     if (event.pointerType !== "mouse" || !view.loop || !live) return;
     const square = squareAt(event.target);
     events.onPreview(square ? outcomeAt(view, square, pointOf(event))?.action : undefined);
@@ -108,6 +110,8 @@ export function Board({ state, events, startAt, children }: Props) {
         aria-label={`Board, ${width} by ${height}`}
         onClick={onClick}
         onPointerMove={onPointerMove}
+        onPointerDown={onPointerMove}
+        onPointerLeave={() => events.onPoint(undefined)}
         onKeyDown={onKeyDown}
         onFocusIn={(event) => {
           focused.value = squareAt(event.target) ?? tabStop;
@@ -133,6 +137,7 @@ export function Board({ state, events, startAt, children }: Props) {
         </svg>
       )}
       {children}
+      {state.toss && <TossedCoin toss={state.toss} />}
       {result && (
         <svg class="layer lines" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <WinLines result={result} width={width} />

@@ -1,13 +1,14 @@
 import type { CSSProperties } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Mark, Setup } from "../generated/engine";
-import { markName } from "../text/names";
+import { markName, percentText } from "../text/names";
 import type { Placed } from "../text/turns";
 import { classes } from "./classes";
 import { type Chip, type DrawnMove, placeChips } from "./geometry";
 import { type Link, routeLinks } from "./links";
+import { oddsOf } from "./odds";
 import { Paced } from "./Paced";
-import type { BoardState } from "./state";
+import type { BoardState, Odds } from "./state";
 
 /** Under this share of the board's width, a chip has room for its subscript alone. */
 const COMPACT_RADIUS = { anywhere: 0.036, onPhone: 0.05 };
@@ -15,6 +16,7 @@ const COMPACT_RADIUS = { anywhere: 0.036, onPhone: 0.05 };
 /** The spooky marks and the glowing curves that pair them, drawn over the squares. */
 export function SpookyLayer({ state }: { state: BoardState }) {
   const { view, cascade, picked, lit, preview } = state;
+  const odds = cascade ? undefined : state.odds;
   const { spooky, setup, nextMark } = cascade?.before ?? view;
   const { chips, links } = useMemo(() => {
     const half =
@@ -38,7 +40,7 @@ export function SpookyLayer({ state }: { state: BoardState }) {
       {chips.map((chip) => (
         <ChipMark
           key={`${chip.move.mark.subscript}@${chip.square}`}
-          {...chipProps(chip, setup, fateOf(chip.move, steps), isApart(chip.move))}
+          {...chipProps(chip, setup, fateOf(chip.move, steps), isApart(chip.move), odds)}
         />
       ))}
     </div>
@@ -81,14 +83,21 @@ interface ChipProps {
   mark: Mark;
   square: number;
   style: CSSProperties;
+  percent: string | undefined;
 }
 
 class ChipMark extends Paced<ChipProps> {
   protected cost = pieceCost;
 
-  protected draw({ look, mark, square, style }: ChipProps) {
+  protected draw({ look, mark, square, style, percent }: ChipProps) {
     return (
-      <span class={look} data-mark={markName(mark)} data-in={square} style={style}>
+      <span
+        class={look}
+        data-mark={markName(mark)}
+        data-in={square}
+        data-odds={percent}
+        style={style}
+      >
         {mark.subscript}
       </span>
     );
@@ -107,8 +116,15 @@ function curveProps({ move, from, to, control }: Link, fate: Fate, apart: boolea
   };
 }
 
-function chipProps(chip: Chip, setup: Setup, fate: Fate, apart: boolean): ChipProps {
+function chipProps(
+  chip: Chip,
+  setup: Setup,
+  fate: Fate,
+  apart: boolean,
+  odds: Odds | undefined,
+): ChipProps {
   const { mark, role, squares } = chip.move;
+  const own = odds && oddsOf(odds, mark, chip.square);
   const share = chip.radius / Math.max(setup.width, setup.height);
   const look = classes(
     "chip",
@@ -118,6 +134,7 @@ function chipProps(chip: Chip, setup: Setup, fate: Fate, apart: boolean): ChipPr
     mark.subscript > 9 && "wide",
     share < COMPACT_RADIUS.anywhere && "compact",
     share < COMPACT_RADIUS.onPhone && "tight",
+    own?.change,
     squares.length === 1 && "half",
     fate && (fate.square === chip.square ? "fated lands" : "fated vanishes"),
   );
@@ -126,6 +143,7 @@ function chipProps(chip: Chip, setup: Setup, fate: Fate, apart: boolean): ChipPr
     top: `${((chip.y - chip.radius) / setup.height) * 100}%`,
     "--size": 2 * chip.radius,
     "--step": fate?.step,
+    "--odds": own?.share,
   };
-  return { look, mark, square: chip.square, style };
+  return { look, mark, square: chip.square, style, percent: own && percentText(own.share) };
 }

@@ -26,20 +26,22 @@ export function subscriptPlace(result: Lines | undefined, square: number, width:
 export function WinLines({ result, width }: { result: Lines; width: number }) {
   return (
     <>
-      {result.lines.map(({ player, squares }) => {
-        const [from, to] = endsOf(squares, width);
-        const stretch = OVERSHOOT / distance(from, to);
-        const [dx, dy] = [(to.x - from.x) * stretch, (to.y - from.y) * stretch];
-        return (
-          <path
-            key={squares.join()}
-            class={classes("win-line", player === result.winner ? "won" : "outrun")}
-            d={`M${from.x - dx} ${from.y - dy}L${to.x + dx} ${to.y + dy}`}
-          />
-        );
-      })}
+      {result.lines.map(({ player, squares }) => (
+        <path
+          key={squares.join()}
+          class={classes("win-line", player === result.winner ? "won" : "outrun")}
+          d={linePath(squares, width)}
+        />
+      ))}
     </>
   );
+}
+
+export function linePath(squares: readonly number[], width: number): string {
+  const [from, to] = endsOf(squares, width);
+  const stretch = OVERSHOOT / distance(from, to);
+  const [dx, dy] = [(to.x - from.x) * stretch, (to.y - from.y) * stretch];
+  return `M${from.x - dx} ${from.y - dy}L${to.x + dx} ${to.y + dy}`;
 }
 
 function endsOf(squares: readonly number[], width: number): [Point, Point] {

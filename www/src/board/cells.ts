@@ -1,7 +1,7 @@
 // What each square shows and says, as plain data, so that an unchanged row is easy to skip.
 
 import type { GameView, Mark, Value } from "../generated/engine";
-import { markName } from "../text/names";
+import { markName, percentText } from "../text/names";
 import { isLarge, squaresOf } from "../text/squares";
 import { valueText } from "../text/values";
 import type { Point } from "./geometry";
@@ -58,6 +58,7 @@ export function cellsOf(state: BoardState): Cells {
   const cells = new Cells();
   const view = state.view;
   addMarks(cells, view, view.result ?? state.preview?.result);
+  addOdds(cells, state);
   addPick(cells, state);
   addValues(cells, state);
   addPointers(cells, state);
@@ -101,6 +102,17 @@ function addMarks(
     cells.add(square, "last", "last move");
   for (const step of lastTurn?.cascade ?? []) {
     if (step.lastSquare) cells.add(step.square, "last", "last square").badge = "last";
+  }
+}
+
+function addOdds(cells: Cells, { odds }: BoardState): void {
+  if (!odds) return;
+  for (const { mark, square, count } of odds.all.halves) {
+    cells.add(
+      square,
+      undefined,
+      `${markName(mark)} is here at ${percentText(count / odds.all.of)}`,
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 // Finds the square or the collapse that a pointer or a key means.
 
 import type { GameView, Outcome, Setup } from "../generated/engine";
+import type { Placed } from "../text/turns";
 import { distance, type Point, placeChips } from "./geometry";
 
 export function squareAt(target: EventTarget | null): number | undefined {
@@ -20,6 +21,12 @@ export function squareAfterKey(key: string, square: number, setup: Setup): numbe
   };
   const step = steps[key];
   return step === undefined ? undefined : square + step;
+}
+
+/** The half of a spooky mark that lies under a point. */
+export function halfAt({ spooky, setup }: GameView, point: Point): Placed | undefined {
+  const chip = placeChips(spooky, setup.width).find((it) => distance(it, point) < 1.15 * it.radius);
+  return chip && { mark: chip.move.mark, square: chip.square };
 }
 
 /** The outcome in which the square's loop mark nearest to `point` lands there. */

@@ -1,6 +1,6 @@
 // All that the board is told, and all that it tells.
 
-import type { ActionValue, GameView, Landing, Outcome } from "../generated/engine";
+import type { ActionValue, GameView, Landing, Mark, Outcome, Tally } from "../generated/engine";
 import type { Placed } from "../text/turns";
 
 /** A collapse being shown: the position it started from, and its steps. */
@@ -14,6 +14,21 @@ export interface Cascade {
 export interface Suggestion {
   action: string;
   label: "hint" | "better" | "here";
+}
+
+/** A coin in the air, and the squares on its faces. */
+export interface Toss {
+  mark: Mark;
+  /** The one that it will show. */
+  up: number | undefined;
+  down: number | undefined;
+}
+
+/** How the classical games share out each spooky mark. */
+export interface Odds {
+  all: Tally;
+  /** The half being pointed at, and the same counts over the games that hold it. */
+  given: (Placed & { tally: Tally }) | undefined;
 }
 
 export interface BoardState {
@@ -31,6 +46,8 @@ export interface BoardState {
   /** The best first. */
   values: readonly ActionValue[] | undefined;
   suggestion: Suggestion | undefined;
+  toss: Toss | undefined;
+  odds: Odds | undefined;
 }
 
 export interface BoardEvents {
@@ -39,4 +56,6 @@ export interface BoardEvents {
   onOutcome(action: string): void;
   /** The mouse is over a mark that names this collapse, or over none. */
   onPreview(action: string | undefined): void;
+  /** While odds are on show: the pointer is on this half of a spooky mark, or on none. */
+  onPoint(half: Placed | undefined): void;
 }

@@ -54,7 +54,7 @@ function follow(tab: Tab, address: AddressBar): void {
   });
 }
 
-function entryOf({ screen: { value: screen }, cursor, profile }: Tab): Entry {
+function entryOf({ screen: { value: screen }, cursor, profile, handout }: Tab): Entry {
   const { id, tree } = cursor.game.value;
   const stored = profile.archive.get(id);
   return {
@@ -65,6 +65,7 @@ function entryOf({ screen: { value: screen }, cursor, profile }: Tab): Entry {
     game: id,
     record: stored || tree === setupOf(tree) ? undefined : tree,
     unsaved: profile.archive.isUnsaved(id) ? JSON.stringify(cursor.game.value) : undefined,
+    handout: handout.value,
   };
 }
 
@@ -82,6 +83,7 @@ function restore(tab: Tab, entry: ReturnType<AddressBar["read"]>, reloaded: bool
     else tab.show(screen ?? { kind: "game" });
     return;
   }
+  tab.handout.value = entry.handout ?? tab.handout.value;
   if (reloaded && entry.unsaved) recover(archive, entry.unsaved);
   const stored = archive.get(id);
   if (stored) {

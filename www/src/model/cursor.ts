@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Player } from "../generated/engine";
+import { flipCoin, type Player } from "../generated/engine";
 import {
   headOf,
   isByLink,
@@ -102,6 +102,13 @@ export class Cursor {
     });
   }
 
+  /** How the coin falls on the loop on show: as it fell before, if it has. */
+  fall(): string {
+    const [shown, { id }] = [this.shown.value, this.game.value];
+    const known = this.outline.value.continuations(shown)[0];
+    return known?.action ?? flipCoin(shown, id + this.profile.coinSeed());
+  }
+
   /** Adds the lines of a record or a tree as variations, and stays where it is. */
   addLines(text: string): void {
     this.change((game) => withLines(game, text));
@@ -112,8 +119,9 @@ export class Cursor {
     const [game, shown] = [this.game.value, this.shown.value];
     const path = this.outline.value.path(shown);
     // What a friend has played or been sent stands.
-    const fixed = isDistant(game) && !(game.unsent && path.at(-1)?.player === ownSide(game.seats));
-    if (fixed && this.movesHead()) return undefined;
+    const last = path.at(-1);
+    const own = game.unsent && last?.player === ownSide(game.seats) && !last.flipped;
+    if (isDistant(game) && !own && this.movesHead()) return undefined;
     const index = path.findLastIndex((node) => this.isPersons(node));
     return index < 0 ? undefined : cut(shown, index);
   });
@@ -240,8 +248,8 @@ export class Cursor {
     });
   }
 
-  private isPersons({ player }: TreeNode): boolean {
-    return this.game.value.seats[player].kind !== "bot";
+  private isPersons({ player, flipped }: TreeNode): boolean {
+    return !flipped && this.game.value.seats[player].kind !== "bot";
   }
 
   private inTree(line: Line | undefined): Line | undefined {

@@ -10,6 +10,10 @@ export function setupOf(text: string): Line {
   return text.slice(0, text.indexOf(":") + 1);
 }
 
+export function hasChance(text: string): boolean {
+  return setupOf(text).endsWith(" chance:");
+}
+
 export function actionsOf(line: Line): string[] {
   return line.slice(line.indexOf(":")).split(" ").slice(1);
 }

@@ -29,6 +29,21 @@ export function gameFragment(record: string, id?: string): string {
   return `#${new URLSearchParams({ game: record, ...(id && { id }) })}`;
 }
 
+/** The panels that a link may open. */
+export const LINKED_PANELS = ["classical", "analysis"] as const;
+export type LinkedPanel = (typeof LINKED_PANELS)[number];
+
+/** A position for a class, which is nobody's game. */
+export function handoutFragment(record: string, panel: LinkedPanel | undefined): string {
+  return `#${new URLSearchParams({ game: record, ...(panel && { panel }) })}`;
+}
+
+/** Whether an address asks for the board alone. */
+export function isForEmbedding(fragment: string): boolean {
+  const fields = fieldsOf(fragment);
+  return fields.has("embed") && (fields.has("game") || fields.has("puzzle"));
+}
+
 /** What a friend by link is sent. */
 export function turnFragment(game: Game): string {
   const { by, winner } = game.result ?? {};

@@ -1,5 +1,5 @@
 import { type Mark, type Player, treeTable } from "../generated/engine";
-import { actionsOf, extended, type Line, setupOf } from "./line";
+import { actionsOf, extended, hasChance, type Line, setupOf } from "./line";
 
 /** A turn in a tree. The first that has a given parent is the main one. */
 export interface TreeNode {
@@ -10,6 +10,8 @@ export interface TreeNode {
   action: string;
   /** The mark that a move made. A collapse makes none. */
   mark: Mark | undefined;
+  /** Whether it is a collapse that a coin picked, and so nobody's decision. */
+  flipped: boolean;
   /** The number of variations that it lies in. */
   nesting: number;
   opensVariation: boolean;
@@ -33,7 +35,7 @@ export class Outline {
   }
 
   private constructor(private readonly tree: string) {
-    const table = treeTable(tree);
+    const [table, chance] = [treeTable(tree), hasChance(tree)];
     actionsOf(tree.replace(/[()]/g, "")).forEach((action, index) => {
       const column = (at: number) => table[5 * index + at] ?? 0;
       const player = column(3) ? "X" : "O";
@@ -43,6 +45,7 @@ export class Outline {
         player,
         action,
         mark: column(4) ? { player, subscript: column(4) } : undefined,
+        flipped: chance && !column(4),
         nesting: column(1),
         opensVariation: column(2) === 1,
         children: [],

@@ -23,7 +23,7 @@ export class Profile {
   readonly scoreboard: Slot<Scoreboard>;
   readonly now: () => number;
 
-  constructor(platform: Platform) {
+  constructor(private readonly platform: Platform) {
     this.now = platform.now;
     this.tiers = new Tiers(platform);
     this.shelf = new Shelf(this.tiers);
@@ -57,6 +57,13 @@ export class Profile {
 
   set(change: Partial<Settings>): void {
     this.settings.update((settings) => ({ ...settings, ...change }));
+  }
+
+  /** A secret of this browser's, so that a friend can't foresee a flip and two tabs agree on it. */
+  coinSeed(): string {
+    const seed = this.shelf.get(KEYS.coin) ?? this.platform.newId();
+    this.shelf.set(KEYS.coin, seed);
+    return seed;
   }
 
   addSolved(ids: readonly string[]): void {

@@ -6,7 +6,7 @@ import { LINK_NEWS, NOTICES } from "../text/notices";
 import { Cursor } from "./cursor";
 import { createGame, isByLink, isUntouched } from "./game";
 import { type Line, setupOf } from "./line";
-import { fieldsOf, isForLive, type Link, readLink } from "./link";
+import { checksum, fieldsOf, isForLive, LINKED_PANELS, type Link, readLink } from "./link";
 import { Profile } from "./profile";
 import { receive } from "./receive";
 import { type Screen, screenOf } from "./screen";
@@ -45,6 +45,15 @@ export class Tab {
   readonly notice = signal<Notice | undefined>(undefined);
   /** The position that a link brought, whose last move the person did not see being made. */
   readonly arrived = signal<Line | undefined>(undefined);
+  /** The latest position that a link brought to this tab, if it was nobody's game here. */
+  readonly handout = signal<string | undefined>(undefined);
+  /** Whether play has gone on from it. */
+  readonly strayed = computed(() => {
+    const [handout, { game, shown, played }] = [this.handout.value, this.cursor];
+    if (handout === undefined || game.value.id !== checksum(handout)) return false;
+    const { record } = readTree(handout);
+    return shown.value !== record && played.value !== record;
+  });
   /** Counts the steps that the browser's Back should undo. */
   readonly navigations = signal(0);
 
@@ -150,7 +159,19 @@ export class Tab {
     const screen = screenOf(text);
     if (isForLive(text)) this.openLive(text);
     else if (screen) this.show(screen);
-    else this.openLink(readLink(text));
+    else this.openLink(readLink(text), fieldsOf(text));
+  }
+
+  /** Opens a position to be played from afresh. What was tried there before stays as a variation. */
+  openHandout(text: string): void {
+    this.navigate(() => {
+      this.openText(text);
+      this.cursor.playOn();
+    });
+  }
+
+  returnToHandout(): void {
+    if (this.handout.value !== undefined) this.openHandout(this.handout.value);
   }
 
   private openLive(link: string): void {
@@ -163,7 +184,9 @@ export class Tab {
     });
   }
 
-  private openLink(link: Link): void {
+  private openLink(link: Link, fields: URLSearchParams): void {
+    const panel = LINKED_PANELS.find((each) => each === fields.get("panel"));
+    if (panel) this.profile.set({ panel });
     // An empty board is nobody's game.
     const known = link.id ? this.profile.archive.get(link.id) : undefined;
     if (link.tree === setupOf(link.tree) && !link.side && !known) {
@@ -175,6 +198,7 @@ export class Tab {
       if (keep) this.keep(game);
       this.open(game, line);
       this.arrived.value = this.cursor.shown.value;
+      if (fields.has("game") && game.id === checksum(link.tree)) this.handout.value = link.tree;
       // Unlike a letter, a link is not signed, so the person may refuse to leave the relays for it.
       const undo = known?.live && keep ? () => this.keep(known) : undefined;
       this.notice.value = news && { text: LINK_NEWS[news], undo, undoLabel: NOTICES.stayLive };

@@ -35,11 +35,12 @@ export function boardEvents(activity: Activity): BoardEvents {
       else table.showPreview(action);
     },
     onPreview: (action) => table.showPreview(action),
+    onPoint: (half) => table.point(half),
   };
 }
 
 export function situationOf({ table, roles, caption }: Activity): Situation {
-  const suggestion = table.suggestion.value;
+  const [suggestion, half] = [table.suggestion.value, table.pointed.value];
   return {
     view: table.view.value,
     roles: roles.value,
@@ -48,6 +49,11 @@ export function situationOf({ table, roles, caption }: Activity): Situation {
     closing: table.closing.value,
     preview: table.preview.value,
     refusal: table.refusal.value,
+    supposed: half && {
+      ...half,
+      count: table.odds.value.given?.tally.of ?? 0,
+      of: table.odds.value.all.of,
+    },
     hint: suggestion?.label === "hint" ? suggestion.action : undefined,
   };
 }

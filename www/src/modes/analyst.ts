@@ -8,7 +8,7 @@ import type { Play } from "./play";
 import type { Table } from "./table";
 
 type Analysis = Extract<Answer, { kind: "analyse" }>;
-type Listener = (analysis: Analysis) => void;
+type Listener = (analysis: Analysis, final: boolean) => void;
 
 interface Request {
   record: string;
@@ -38,8 +38,10 @@ export class Analyst {
       table.analysis.value = undefined;
       // The bot gets the worker to itself.
       if (!this.showValues.value || play.thinking.value) return undefined;
-      return this.analyse(table.view.value.record, (analysis) => {
-        table.analysis.value = analysis;
+      const { record, setup } = table.view.value;
+      return this.analyse(record, (analysis, final) => {
+        // Exact expected scores take a moment, which estimates fill.
+        if (final || setup.chance) table.analysis.value = analysis;
       });
     });
   }
@@ -57,15 +59,16 @@ export class Analyst {
       table.suggestion.value = { action, label: "hint" };
     };
     const cancelEarlier = this.cancelHint;
+    const showBest: Listener = ({ actions }, final) => final && show(actions[0]?.action);
     if (known) show(known);
-    else this.cancelHint = this.analyse(view.record, ({ actions }) => show(actions[0]?.action));
+    else this.cancelHint = this.analyse(view.record, showBest);
     cancelEarlier?.();
   }
 
   /** Joins the analysis of a record, or starts it. It stops once nobody is listening. */
   private analyse(record: string, listener: Listener): () => void {
     const analysis = this.latest?.record === record ? this.latest : this.start(record);
-    if (analysis.found) listener(analysis.found);
+    if (analysis.found) listener(analysis.found, true);
     analysis.listeners.add(listener);
     return () => {
       analysis.listeners.delete(listener);
@@ -76,6 +79,11 @@ export class Analyst {
   }
 
   private start(record: string): Request {
+    const tell = (answer: Answer, final: boolean) => {
+      if (answer.kind !== "analyse") return;
+      if (final) analysis.found = answer;
+      for (const listener of analysis.listeners) listener(answer, final);
+    };
     const analysis: Request = {
       record,
       listeners: new Set(),
@@ -83,11 +91,8 @@ export class Analyst {
         record,
         { kind: "analyse" },
         {
-          onAnswer(answer) {
-            if (answer.kind !== "analyse") return;
-            analysis.found = answer;
-            for (const listener of analysis.listeners) listener(answer);
-          },
+          onProgress: (answer) => tell(answer, false),
+          onAnswer: (answer) => tell(answer, true),
           onError: (message) => {
             this.latest = undefined;
             this.tab.notice.value = { text: NOTICES.analysisFailed(message), problem: true };

@@ -42,11 +42,11 @@ export class Judge {
     );
   }
 
-  /** Returns to the position before the latest action that was judged. */
-  takeBack(): void {
+  /** Returns to the position before the latest action that was judged, or to another. */
+  takeBack(record = this.before): void {
     this.stop();
     batch(() => {
-      this.table.load(this.before);
+      this.table.load(record);
       this.settle(undefined);
     });
   }

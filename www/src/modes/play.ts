@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { isCalledOff, isDistant, isLiveNow } from "../model/game";
 import { lengthOf } from "../model/line";
-import { isWatched, ownSide, rolesOf } from "../model/seats";
+import { isFriends, isWatched, ownSide, rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
@@ -22,18 +22,31 @@ export class Play implements Activity {
     return phase === "over" ? undefined : this.tab.cursor.seatOf(nextMark.player);
   });
 
+  private readonly decider = computed(() =>
+    this.table.waitsForCoin.value ? undefined : this.seat.value,
+  );
+
+  /** The device of the player who did not close the loop flips. Looking back flips nothing again. */
+  private readonly flipping = computed(() => {
+    const [{ shown, played, outline }, seat] = [this.tab.cursor, this.seat.value];
+    if (!this.table.waitsForCoin.value || !seat || isFriends(seat)) return false;
+    const due = shown.value === played.value || outline.value.after(shown.value).length === 0;
+    return due && shown.value === this.table.view.value.record && !this.setAside.value;
+  });
+
   readonly roles = computed(() => {
     const { game, atHead } = this.tab.cursor;
     const bothSides = game.value.result && isDistant(game.value) && !atHead.value;
     return bothSides ? BY_LETTER : rolesOf(game.value.seats);
   });
 
-  readonly personToAct = computed(() => this.seat.value?.kind === "here");
+  readonly personToAct = computed(() => this.decider.value?.kind === "here");
 
   /** The bot answers an action, in the game or in a variation, but never mere looking. */
   readonly thinking = computed(() => {
     const { shown, played } = this.tab.cursor;
-    return this.seat.value?.kind === "bot" && shown.value === played.value && !this.setAside.value;
+    const due = shown.value === played.value && !this.setAside.value;
+    return this.decider.value?.kind === "bot" && due;
   });
 
   readonly caption = computed<Caption | undefined>(() => {
@@ -62,9 +75,24 @@ export class Play implements Activity {
     const id = computed(() => cursor.game.value.id);
     // Another game starts afresh, even in the same position.
     id.subscribe(() => this.table.load(cursor.shown.peek()));
-    cursor.shown.subscribe((line) => this.table.follow(line));
+    cursor.shown.subscribe((line) =>
+      this.table.follow(line, this.seat.value?.kind === "live" && cursor.following.value),
+    );
     // A half-made move goes when the turn does.
     computed(() => this.personToAct.value && !setAside.value).subscribe(() => this.table.cancel());
+
+    effect(() => {
+      const { loop } = this.table.view.value;
+      if (!loop || !this.flipping.value) return undefined;
+      untracked(() =>
+        this.table.coin.toss(loop, cursor.fall(), () => {
+          cursor.catchUp();
+          const waits = this.table.view.value.loop === loop && this.flipping.value;
+          if (waits) tab.attempt(() => cursor.play(cursor.fall()));
+        }),
+      );
+      return () => this.table.coin.stop();
+    });
 
     // Any change of game or position runs this again, and so cancels an action that would be stale.
     effect(() => {
@@ -100,7 +128,7 @@ export class Play implements Activity {
 
   private browsingCaption(): Caption {
     const { game, shown, inVariation } = this.tab.cursor;
-    const waiting = this.seat.value?.kind === "bot" && !this.thinking.value;
+    const waiting = this.decider.value?.kind === "bot" && !this.thinking.value;
     const { turn, seats } = game.value;
     const due = isLiveNow(game.value) && seats[turn].kind === "here";
     const headline = due

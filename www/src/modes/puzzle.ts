@@ -1,6 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Player, Puzzle } from "../generated/engine";
-import type { Profile } from "../model/profile";
 import { rolesOf, seatsAgainst } from "../model/seats";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
@@ -57,7 +56,7 @@ export class PuzzleAttempt implements Activity {
   constructor(
     thinker: Thinker,
     readonly puzzle: Puzzle,
-    profile: Profile,
+    onSolved?: () => void,
   ) {
     this.table.load(puzzle.record);
     this.side = this.table.view.peek().nextMark.player;
@@ -73,7 +72,7 @@ export class PuzzleAttempt implements Activity {
         return askBot(thinker, BOT, { view: this.table.view.value, onAction, onError });
       }),
       effect(() => {
-        if (this.solved.value) profile.addSolved([puzzle.id]);
+        if (this.solved.value) onSolved?.();
       }),
     ];
   }
@@ -88,6 +87,10 @@ export class PuzzleAttempt implements Activity {
       this.judge.takeBack();
       this.problem.value = undefined;
     });
+  }
+
+  restart(): void {
+    this.judge.takeBack(this.puzzle.record);
   }
 
   close(): void {

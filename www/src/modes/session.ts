@@ -102,7 +102,9 @@ export class Session {
     const { profile } = this.tab;
     if (screen.kind === "puzzle") {
       profile.set({ panel: "puzzles" });
-      return new PuzzleAttempt(this.thinker, screen.puzzle, profile);
+      return new PuzzleAttempt(this.thinker, screen.puzzle, () =>
+        profile.addSolved([screen.puzzle.id]),
+      );
     }
     if (screen.kind !== "tutorial") return undefined;
     profile.set({ tutorialOffered: true });

@@ -1,16 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { BoardState, Cascade, Suggestion } from "../board/state";
+import type { BoardState, Cascade, Odds, Suggestion } from "../board/state";
 import {
   type Answer,
   type ClassicalPage,
   Game,
   type GameView,
+  type SpookyMove,
+  type Tally,
   type Target,
 } from "../generated/engine";
 import { actionsOf, extended, type Line } from "../model/line";
 import { prefersStillness } from "../platform/motion";
 import { offLoopText } from "../text/status";
 import type { Placed } from "../text/turns";
+import { Coin } from "./coin";
 
 const MAX_STEP_MILLIS = 160;
 const ALL_STEPS_MILLIS = 600;
@@ -32,12 +35,25 @@ export class Table {
   readonly refusal = signal<string | undefined>(undefined);
   /** The view after the latest action that was played, as against loaded. */
   readonly justPlayed = signal<GameView | undefined>(undefined);
+  readonly coin = new Coin();
 
   // These describe the position on show, and go when it does.
   readonly suggestion = signal<Suggestion | undefined>(undefined);
   readonly analysis = signal<Extract<Answer, { kind: "analyse" }> | undefined>(undefined);
   /** Where the marks are in the classical game being pointed at. */
   readonly lit = signal<readonly Placed[] | undefined>(undefined);
+  /** The half of a spooky mark being pointed at, to see what would follow from it. */
+  readonly pointed = signal<Placed | undefined>(undefined);
+
+  private readonly tally = computed(() => this.view.value && this.game.odds());
+
+  readonly odds = computed<Odds>(() => {
+    const half = this.pointed.value;
+    const given = half && { ...half, tally: this.game.odds(half.mark.subscript, half.square) };
+    return { all: this.tally.value, given };
+  });
+
+  readonly waitsForCoin = computed(() => this.view.value.setup.chance && !!this.view.value.loop);
 
   readonly preview = computed(() =>
     this.view.value.loop?.outcomes.find(({ action }) => action === this.previewed.value),
@@ -52,7 +68,7 @@ export class Table {
     });
   });
 
-  boardState(live: boolean): BoardState {
+  boardState(live: boolean, withOdds = false): BoardState {
     return {
       view: this.view.value,
       live,
@@ -63,6 +79,8 @@ export class Table {
       lit: this.lit.value,
       values: this.analysis.value?.actions,
       suggestion: this.suggestion.value,
+      toss: this.coin.inFlight.value,
+      odds: withOdds && this.view.value.spooky.length > 0 ? this.odds.value : undefined,
     };
   }
 
@@ -74,12 +92,18 @@ export class Table {
     this.refresh();
   }
 
-  /** Shows a line. If it is one action further than the position on show, that is seen to happen. */
-  follow(line: Line): void {
-    const { record } = this.view.peek();
-    const last = actionsOf(line).slice(-1);
-    if (last[0] && line === extended(record, last)) this.play(last[0]);
-    else if (line !== record) this.load(line);
+  /**
+   * Shows a line. If it is one action further than the position on show, that is seen to happen,
+   * and `withToss` so is the flip of a coin that picked it.
+   */
+  follow(line: Line, withToss = false): void {
+    const { record, loop, setup } = this.view.peek();
+    const [last = ""] = actionsOf(line).slice(-1);
+    this.coin.stop();
+    if (line === record) return;
+    if (line !== extended(record, [last])) this.load(line);
+    else if (withToss && loop && setup.chance) this.coin.toss(loop, last, () => this.play(last));
+    else this.play(last);
   }
 
   play(action: string): void {
@@ -102,6 +126,18 @@ export class Table {
 
   removedGames(start: number, length: number): ClassicalPage {
     return this.game.removedGames(start, length);
+  }
+
+  measure(times: number): Tally {
+    return this.game.measure(times);
+  }
+
+  point(half: Placed | undefined): void {
+    // What is still drawn may be of the position before.
+    const isThere = ({ mark, squares }: SpookyMove) =>
+      mark.subscript === half?.mark.subscript && squares.includes(half.square);
+    const next = this.view.peek().spooky.some(isThere) ? half : undefined;
+    if (JSON.stringify(next) !== JSON.stringify(this.pointed.peek())) this.pointed.value = next;
   }
 
   light(marks: readonly Placed[] | undefined): void {
@@ -152,6 +188,8 @@ export class Table {
       this.suggestion.value = undefined;
       this.analysis.value = undefined;
       this.lit.value = undefined;
+      this.pointed.value = undefined;
+      this.coin.stop();
       this.view.value = this.game.view();
     });
   }

@@ -24,6 +24,7 @@ export class HistoryBar implements AddressBar {
       game: text(history.state?.game),
       record: text(history.state?.record),
       unsaved: text(history.state?.unsaved),
+      handout: text(history.state?.handout),
       version1: history.state?.match?.own === true,
     };
   }

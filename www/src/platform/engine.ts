@@ -1,4 +1,5 @@
 import packedWasm from "embedded:wasm";
+import { XzReadableStream } from "xz-decompress";
 import initEngine from "../generated/engine";
 
 let loading: Promise<WebAssembly.Module> | undefined;
@@ -12,9 +13,8 @@ export function loadEngine(): Promise<WebAssembly.Module> {
 async function compile(): Promise<WebAssembly.Module> {
   const text = atob(packedWasm);
   // `Uint8Array.from` would walk the text by code points, several times slower.
-  const gzipped = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const unzip = new DecompressionStream("gzip");
-  const bytes = new Response(new Response(gzipped).body?.pipeThrough(unzip));
+  const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const bytes = new Response(new XzReadableStream(new Blob([packed]).stream()));
   const module = await WebAssembly.compile(await bytes.arrayBuffer());
   await initEngine({ module_or_path: module });
   return module;

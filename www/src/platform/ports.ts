@@ -28,6 +28,8 @@ export interface Entry {
   record?: string | undefined;
   /** A game that the browser refuses to store, so that it at least survives a reload. */
   unsaved?: string | undefined;
+  /** The position that was handed out to this tab. */
+  handout?: string | undefined;
 }
 
 export interface AddressBar {

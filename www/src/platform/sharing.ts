@@ -3,9 +3,13 @@ export function isHosted(): boolean {
   return location.protocol.startsWith("http");
 }
 
+export function addressOf(fragment: string): string {
+  return new URL(fragment, location.href).href;
+}
+
 /** What to give someone else: a link, or from disk the fragment alone, which they can paste. */
 export function shareable(fragment: string): string {
-  return isHosted() ? new URL(fragment, location.href).href : fragment;
+  return isHosted() ? addressOf(fragment) : fragment;
 }
 
 export type Delivery = "shared" | "copied" | "cancelled" | "refused";

@@ -24,7 +24,8 @@ export function boardName(record: string): string {
   const [, variant, ...sizes] = /^(\w+) (\d+)x(\d+) k(\d+)/.exec(record) ?? [];
   const [width = 0, height = 0, lineLength] = sizes.map(Number);
   const name = variant === "quantum" ? `Quantum ${width}×${height}` : `Classic ${width}×${height}`;
-  return lineLength === Math.min(width, height) ? name : `${name}, ${lineLength} in a row`;
+  const board = lineLength === Math.min(width, height) ? name : `${name}, ${lineLength} in a row`;
+  return record.includes(" chance:") ? `${board}, with chance` : board;
 }
 
 export const PLAYER_CARDS = {
@@ -32,6 +33,7 @@ export const PLAYER_CARDS = {
     ({ side: `Player ${side}`, you: "You", bot: "Bot", friend: "Friend" })[role],
   moving: "to move",
   choosing: "to choose",
+  flipping: "to flip",
   won: "won",
 };
 

@@ -15,6 +15,11 @@ export function countText(count: number): string {
   return count < 1000 ? `${count}` : count.toLocaleString("en");
 }
 
+/** "75%" */
+export function percentText(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
 /** "2½" */
 export function pointsText(points: number): string {
   return Number.isInteger(points) ? `${points}` : `${Math.floor(points) || ""}½`;

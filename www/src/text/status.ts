@@ -1,7 +1,7 @@
 import type { GameResult, GameView, Loop, Outcome, Player, SpookyMove } from "../generated/engine";
-import { listOf, markName, type Roles, verdict } from "./names";
+import { countText, listOf, markName, type Roles, verdict } from "./names";
 import { actionText, squareName } from "./squares";
-import { lastSquareText } from "./turns";
+import { lastSquareText, type Placed } from "./turns";
 
 interface Status {
   /** Whose colour it takes: the player who must act, or the winner. */
@@ -29,18 +29,25 @@ export interface Situation {
   preview: Outcome | undefined;
   refusal: string | undefined;
   hint: string | undefined;
+  /** The half of a mark being pointed at, and how many classical games there are with it and in all. */
+  supposed: (Placed & { count: number; of: number }) | undefined;
 }
 
 const DEAD_GAME =
   "Dead game: every line is blocked, so it will be a draw. Start a new game, or play on.";
 
 export function statusOf(situation: Situation): Status {
-  const { caption, picked, preview, refusal, hint } = situation;
+  const { caption, picked, preview, refusal, hint, supposed } = situation;
   const usual = gameStatus(situation);
   const { lead, ...status } = { ...usual, ...caption };
   if (refusal) return { ...status, detail: `Not there: ${refusal}.` };
   // Once an action is begun, how to finish it matters most.
   if (picked !== undefined || preview) return { ...status, detail: usual.detail };
+  if (supposed) {
+    const { mark, square, count, of } = supposed;
+    const games = `Classical games left: ${countText(count)} of ${countText(of)}.`;
+    return { ...status, detail: `Suppose ${markName(mark)} is in square ${square}. ${games}` };
+  }
   if (hint) return { ...status, detail: `Hint: ${actionText(hint, situation.view.setup)}.` };
   return lead ? { ...status, detail: `${lead} ${status.detail}` } : status;
 }
@@ -86,6 +93,14 @@ function gameStatus(situation: Situation): Status {
 function choosing({ view, roles, preview }: Situation, loop: Loop): Omit<Status, "player"> {
   const chooser = view.nextMark.player;
   const [role, closing] = [roles[chooser], markName(loop.closing)];
+  if (view.setup.chance) {
+    const [heads, tails] = loop.outcomes.map(({ square }) => square);
+    return {
+      headline:
+        role === "friend" ? "Your friend's device flips the coin" : "A coin picks the collapse",
+      detail: `${closing} closed a loop. It lands in square ${heads} or ${tails}, at even odds.`,
+    };
+  }
   const headline = {
     side: `${chooser} chooses the collapse`,
     you: "You choose the collapse",
@@ -123,12 +138,21 @@ function instruction({ view: { nextMark, lastTurn, setup }, picked, closing }: S
   if (picked === undefined) {
     const mark = markName(nextMark);
     if (!lastTurn) return "Pick two squares. Your mark goes in both at once.";
+    const [fall] = lastTurn.cascade;
+    if (setup.chance && fall) {
+      return `The coin put ${markName(fall.mark)} in square ${fall.square}. Pick two squares for ${mark}.`;
+    }
     return lastTurn.mark
       ? `Pick two squares for ${mark}.`
       : `A collapse costs no turn: pick two squares for ${mark}.`;
   }
   if (closing.length === 0) {
     return `Pick a second square, or square ${picked} again to take it back.`;
+  }
+  if (setup.chance) {
+    return closing.length > 4
+      ? "Pick a second square. A purple square would close a loop, for the coin to settle."
+      : `Pick a second square. Square ${listOf(closing, "or")} would close a loop, for the coin to settle.`;
   }
   return closing.length > 4
     ? "Pick a second square. A purple square would close a loop, for your opponent to settle."

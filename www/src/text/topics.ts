@@ -43,6 +43,15 @@ const COLLAPSE: Topic = {
   },
 };
 
+const COLLAPSE_BY_COIN: Topic = {
+  ...COLLAPSE,
+  text: "When the curves close a loop, it can settle in only two ways. A fair coin picks one, much as a real measurement comes out at random. The player who did not close the loop moves next.",
+  plain: {
+    title: "Closing a loop",
+    text: "When moves join up in a loop, their marks must settle. A coin picks how.",
+  },
+};
+
 const HOW_TO_WIN: Topic = {
   title: "How to win",
   text: "Make a line of collapsed marks. If one collapse gives both players a line, the line whose largest subscript is lower wins. A lone last square goes to the player to move.",
@@ -72,7 +81,7 @@ export function lessonFor(
 ): { topics: Topic[]; current: Topic } {
   const { setup, result, dead } = view;
   if (setup.variant === "quantum") {
-    const all = [SUPERPOSITION, ENTANGLEMENT, COLLAPSE, HOW_TO_WIN];
+    const all = [SUPERPOSITION, ENTANGLEMENT, collapseTopic(view), HOW_TO_WIN];
     const collapsed = view.loop !== undefined || view.landed.some(Boolean);
     const shown = [view.played > 0, collapsed || sharesSquare(view, picked), collapsed, collapsed];
     const topics = all.map((topic, index) => (shown[index] ? topic : { ...topic, ...topic.plain }));
@@ -84,12 +93,16 @@ export function lessonFor(
   return { topics: [CLASSIC_MOVE, howToWin, CLASSIC_DRAW], current };
 }
 
+function collapseTopic({ setup }: GameView): Topic {
+  return setup.chance ? COLLAPSE_BY_COIN : COLLAPSE;
+}
+
 function quantumTopic(view: GameView, picked: number | undefined): Topic {
   const { phase, record } = view;
   if (phase === "over") return HOW_TO_WIN;
   // The move that follows is the chooser's too, and the bot makes it at once.
   const justCollapsed = /@\d+( \S+)?$/.test(record) && picked === undefined;
-  if (phase === "collapsing" || justCollapsed) return COLLAPSE;
+  if (phase === "collapsing" || justCollapsed) return collapseTopic(view);
   return sharesSquare(view, picked) ? ENTANGLEMENT : SUPERPOSITION;
 }
 

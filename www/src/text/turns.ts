@@ -18,6 +18,7 @@ export function turnText(
 ): string {
   if (!mark) {
     const landings = landingsText(cascade.filter((step) => !step.lastSquare));
+    if (setup.chance) return `The coin collapsed the loop: ${landings}.`;
     return {
       side: `${player} collapsed the loop: ${landings}.`,
       you: `You collapsed the loop: ${landings}.`,
@@ -37,6 +38,7 @@ export function turnText(
 /** A turn of two actions, for someone who did not see it being played. */
 export function collapseAndMoveText(turn: TurnView, roles: Roles, setup: Setup): string {
   const [name, where] = [turn.mark && markName(turn.mark), actionText(turn.action, setup)];
+  if (setup.chance) return `The coin collapsed the loop. ${turnText(turn, roles, setup)}`;
   return roles[turn.player] === "friend"
     ? `Your friend collapsed the loop, then played ${name} in ${where}.`
     : `${turn.player} collapsed the loop, then played ${name} in ${where}.`;

@@ -75,6 +75,6 @@ export const STEPS: Step[] = [
     record: "1-5 5-9 2-3 3-6 7-8",
     actions: [],
     after:
-      "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes and phase, so its parts can cancel out. And a real measurement comes out at random, where here a player chooses.",
+      "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes and phase, so its parts can cancel out. And a real measurement comes out at random, where here a player chooses, unless you turn on chance.",
   },
 ];

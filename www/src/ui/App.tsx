@@ -1,37 +1,47 @@
 import { BoardFrame } from "../board/BoardFrame";
 import { Ghost } from "../board/Ghost";
 import { lengthOf } from "../model/line";
+import { showsBoard } from "../model/screen";
 import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
 import { Announcer } from "./Announcer";
 import { Dock } from "./Dock";
 import { KeysDialog } from "./Keys";
 import { Menu } from "./Menu";
-import { From, GAMES, LIVE } from "./Part";
+import { CLASSROOM, From, GAMES, LIVE, STUDY } from "./Part";
 import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
 import { ShareButton } from "./Share";
 import { StatusLine } from "./StatusLine";
-import { DetourBar } from "./study/DetourBar";
 import { Toolbar } from "./Toolbar";
 
 export function App({ session }: { session: Session }) {
-  const listing = session.tab.screen.value.kind === "games";
+  const screen = session.tab.screen.value;
+  const DetourBar = STUDY.exports.value?.DetourBar;
   const LiveDialogs = LIVE.exports.value?.LiveDialogs;
   return (
     <>
       {/* It is only hidden, since drawing a large board again would make the way back slow. */}
-      <main class="table" hidden={listing}>
+      <main class="table" hidden={!showsBoard(screen)}>
         <Masthead session={session} />
         <Players session={session} />
         <Stage session={session} />
         <Dock session={session} />
-        {session.detour.value ? <DetourBar session={session} /> : <Toolbar session={session} />}
+        {session.detour.value ? (
+          DetourBar && <DetourBar session={session} />
+        ) : (
+          <Toolbar session={session} />
+        )}
         <ReseatDialog tab={session.tab} />
         <KeysDialog />
       </main>
       {LiveDialogs && <LiveDialogs tab={session.tab} />}
-      {listing && (
+      {screen.kind === "teachers" && (
+        <From part={CLASSROOM}>
+          {({ Teachers }) => <Teachers session={session} sheet={screen.sheet} />}
+        </From>
+      )}
+      {screen.kind === "games" && (
         <From part={GAMES}>{({ GamesScreen }) => <GamesScreen session={session} />}</From>
       )}
     </>
@@ -48,7 +58,7 @@ function Masthead({ session }: { session: Session }) {
       <button type="button" class="games-button" onClick={() => tab.go({ kind: "games" })}>
         Games
       </button>
-      <ShareButton tab={tab} />
+      <ShareButton session={session} />
       <Menu session={session} />
     </header>
   );
@@ -59,12 +69,13 @@ function Stage({ session }: { session: Session }) {
   const activity = session.activity.value;
   const { outline, shown } = session.tab.cursor;
   const total = session.detour.value ? 0 : lengthOf(outline.value.endOf(shown.value));
+  const { showOdds } = session.tab.profile.settings.value;
   const ghost = session.demonstration.table.value;
   return (
     <>
       <StatusLine activity={activity} />
       <BoardFrame
-        state={activity.table.boardState(activity.personToAct.value)}
+        state={activity.table.boardState(activity.personToAct.value, showOdds)}
         events={boardEvents(activity)}
       >
         {ghost && <Ghost state={ghost.boardState(false)} />}

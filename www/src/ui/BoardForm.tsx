@@ -3,16 +3,17 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { type Setup, setupFault } from "../generated/engine";
-import { type Line, setupOf, viewOf } from "../model/line";
+import { type Line, viewOf } from "../model/line";
 import { GALLERY, SETUP_FIELDS, setupFaultText } from "../text/boards";
 import { Segmented } from "./Segmented";
+import { Switch } from "./Switch";
 
 const VARIANTS = [
   ["quantum", "Quantum"],
   ["classic", "Classic"],
 ] as const;
 
-type Draft = Omit<Setup, "record">;
+type Draft = Omit<Setup, "record" | "chance">;
 
 interface Props {
   setup: Setup;
@@ -25,13 +26,15 @@ interface Props {
 /** A form that starts with the choice of a board. */
 export function BoardForm({ setup, onSubmit, children }: Props) {
   const draft = useSignal<Draft>(setup);
-  const custom = useSignal(!GALLERY.some(([record]) => setupOf(record) === setup.record));
+  const chance = useSignal(setup.chance);
+  const custom = useSignal(!GALLERY.some(([record]) => record.startsWith(`${boardOf(setup)}:`)));
   const boards = useMemo(
     () => GALLERY.map(([record, name, about]) => ({ view: viewOf(record), name, about })),
     [],
   );
   const { variant, width, height, lineLength } = draft.value;
-  const record = `${variant} ${width}x${height} k${lineLength}:`;
+  const withCoin = chance.value && variant === "quantum";
+  const record = `${boardOf(draft.value)}${withCoin ? " chance" : ""}:`;
   const fault = setupFault(variant === "quantum", width, height, lineLength);
 
   // On a short screen, the custom fields and what is wrong with them lie below the pictures.
@@ -53,7 +56,7 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
           <button
             key={name}
             type="button"
-            aria-pressed={!custom.value && view.setup.record === record}
+            aria-pressed={!custom.value && boardOf(view.setup) === boardOf(draft.value)}
             onClick={() => {
               draft.value = view.setup;
               custom.value = false;
@@ -76,9 +79,19 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
           {setupFaultText(fault)}
         </p>
       )}
+      <Switch
+        label="Chance: a coin picks each collapse"
+        on={withCoin}
+        disabled={variant !== "quantum"}
+        onChange={(on) => (chance.value = on)}
+      />
       {children}
     </form>
   );
+}
+
+function boardOf({ variant, width, height, lineLength }: Draft): string {
+  return `${variant} ${width}x${height} k${lineLength}`;
 }
 
 function CustomFields({ draft, invalid }: { draft: Signal<Draft>; invalid: string | undefined }) {

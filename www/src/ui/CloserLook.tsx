@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { classes } from "../board/classes";
-import type { GameView, SpookyMove } from "../generated/engine";
+import { shareOf } from "../board/odds";
+import type { GameView, SpookyMove, Tally } from "../generated/engine";
 import type { Table } from "../modes/table";
+import { percentText } from "../text/names";
 import { DialogButton } from "./Dialog";
 import { MarkText } from "./MarkText";
 import { Segmented } from "./Segmented";
@@ -14,7 +16,7 @@ function marksIn({ spooky }: GameView, square: number): SpookyMove[] {
 }
 
 /** Offers the marks of the crowded squares at a size that anyone can read. */
-export function CloserLook({ table }: { table: Table }) {
+export function CloserLook({ table, withOdds }: { table: Table; withOdds: boolean }) {
   const view = table.view.value;
   const least = CROWDED[Math.max(view.setup.width, view.setup.height) > 3 ? "larger" : "small"];
   const crowded = [...new Set(view.spooky.flatMap(({ squares }) => squares))]
@@ -23,7 +25,14 @@ export function CloserLook({ table }: { table: Table }) {
   if (crowded.length === 0) return null;
   return (
     <DialogButton label="Take a closer look" title="Crowded squares">
-      {() => <Marks view={view} crowded={crowded} start={table.picked.value} />}
+      {() => (
+        <Marks
+          view={view}
+          crowded={crowded}
+          start={table.picked.value}
+          odds={withOdds ? table.odds.value.all : undefined}
+        />
+      )}
     </DialogButton>
   );
 }
@@ -32,10 +41,12 @@ function Marks({
   view,
   crowded,
   start,
+  odds,
 }: {
   view: GameView;
   crowded: number[];
   start: number | undefined;
+  odds: Tally | undefined;
 }) {
   const chosen = useSignal(start);
   const square = crowded.find((each) => each === chosen.value) ?? crowded[0] ?? 0;
@@ -51,6 +62,7 @@ function Marks({
         {marksIn(view, square).map(({ mark, squares, role }) => (
           <li key={mark.subscript} class={classes(mark.player, role)}>
             <MarkText mark={mark} /> <span>and in {squares.find((end) => end !== square)}</span>{" "}
+            {odds && <b>{percentText(shareOf(odds, mark, square) ?? 0)}</b>}{" "}
             {role && <small>{role === "loop" ? "on the loop" : "hanging"}</small>}
           </li>
         ))}

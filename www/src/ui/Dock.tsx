@@ -1,20 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
-import { isLiveNow } from "../model/game";
+import { showsBoard } from "../model/screen";
 import type { Settings } from "../model/stored/format";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
 import { afterDrawing } from "../platform/drawing";
 import { CloserLook } from "./CloserLook";
+import { GameCards } from "./GameCards";
 import { Lesson } from "./Lesson";
 import { Notices } from "./Notices";
 import { Outcomes } from "./Outcomes";
+import { From, STUDY } from "./Part";
 import { Segmented } from "./Segmented";
-import { AnalysisBar } from "./study/AnalysisBar";
-import { ClassicalGames } from "./study/ClassicalGames";
-import { DetourCard } from "./study/DetourCard";
-import { GameCards } from "./study/GameCards";
-import { MoveList } from "./study/MoveList";
-import { PuzzleList } from "./study/PuzzleList";
 import { TieBreak } from "./TieBreak";
 import { TutorialOffer } from "./TutorialOffer";
 import { ZoomControls } from "./ZoomControls";
@@ -32,6 +28,7 @@ export function Dock({ session }: { session: Session }) {
   const [activity, detour] = [session.activity.value, session.detour.value];
   const view = activity.table.view.value;
   const panel = detour instanceof Tutorial ? undefined : tab.profile.settings.value.panel;
+  const study = STUDY.exports.value;
   const body = useRef<HTMLElement>(null);
   // Asking the element would lay the page out.
   const scrolled = useRef(false);
@@ -47,8 +44,9 @@ export function Dock({ session }: { session: Session }) {
   useEffect(() => {
     if (scrolled.current) body.current?.scrollTo(0, 0);
   }, attention);
-  function choose(panel: Settings["panel"]): void {
+  async function choose(panel: Settings["panel"]): Promise<void> {
     tab.profile.set({ panel });
+    if (!study && panel !== "lesson") await STUDY.load();
     afterDrawing(() => {
       const top = body.current?.querySelector<HTMLElement>(".panel")?.offsetTop ?? 0;
       const hidden = top > (body.current?.clientHeight ?? 0) / 2 && panel !== "analysis";
@@ -59,7 +57,7 @@ export function Dock({ session }: { session: Session }) {
   return (
     <div class="dock">
       {panel && <Segmented label="Panel" options={PANELS} value={panel} onChange={choose} />}
-      {panel === "analysis" && !detour && <AnalysisBar session={session} />}
+      {panel === "analysis" && !detour && study && <study.AnalysisBar session={session} />}
       <section
         ref={body}
         class="dock-body"
@@ -69,41 +67,29 @@ export function Dock({ session }: { session: Session }) {
         onScroll={() => (scrolled.current = true)}
       >
         <div class="moment">
-          {tab.screen.value.kind !== "games" && <Notices tab={tab} />}
-          {detour && <DetourCard session={session} />}
+          {showsBoard(tab.screen.value) && <Notices tab={tab} />}
+          {detour && (
+            <From part={STUDY}>{({ DetourCard }) => <DetourCard session={session} />}</From>
+          )}
           <Outcomes activity={activity} />
           {!detour && <GameCards session={session} />}
           <ZoomControls view={view} />
-          <CloserLook table={activity.table} />
+          <CloserLook table={activity.table} withOdds={tab.profile.settings.value.showOdds} />
           <TieBreak view={view} />
         </div>
         {panel && (
           <div class="panel stack">
-            {panel === "lesson" && <TutorialOffer session={session} />}
-            <Panel session={session} panel={panel} />
+            {panel === "lesson" ? (
+              <>
+                <TutorialOffer session={session} />
+                <Lesson table={activity.table} />
+              </>
+            ) : (
+              <From part={STUDY}>{({ Panel }) => <Panel session={session} panel={panel} />}</From>
+            )}
           </div>
         )}
       </section>
     </div>
-  );
-}
-
-function Panel({ session, panel }: { session: Session; panel: Settings["panel"] }) {
-  const { table } = session.activity.value;
-  if (panel === "lesson") return <Lesson table={table} />;
-  if (panel === "classical") return <ClassicalGames table={table} />;
-  if (panel === "puzzles") return <PuzzleList session={session} />;
-  if (session.detour.value) return <p class="aside">Go back to your game to analyse it.</p>;
-  return (
-    <>
-      {isLiveNow(session.tab.cursor.game.value) && (
-        <p class="aside">Values, hints and the review are off until this live game ends.</p>
-      )}
-      <MoveList
-        tab={session.tab}
-        setup={table.view.value.setup}
-        mistakes={session.reviewer.mistakes.value}
-      />
-    </>
   );
 }

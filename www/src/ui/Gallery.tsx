@@ -18,7 +18,7 @@ export const SIDES = [
 export function GalleryButton({ tab, setup }: { tab: Tab; setup: Setup }) {
   const face = (
     <span class="board-face">
-      <small>{setup.variant}</small> {setup.width}×{setup.height}
+      <small>{setup.chance ? "chance" : setup.variant}</small> {setup.width}×{setup.height}
     </span>
   );
   return (

@@ -1,5 +1,5 @@
 /** Strokes in a box of 24 by 24. */
-const ICONS = {
+export const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
   minus: "M5 12h14",
@@ -14,6 +14,7 @@ const ICONS = {
   rematch: "M4 11V9a3 3 0 0 1 3-3h12m-3-3 3 3-3 3M20 13v2a3 3 0 0 1-3 3H5m3 3-3-3 3-3",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   more: "M4 12a1 1 0 1 0 0-.1M11 12a1 1 0 1 0 0-.1M18 12a1 1 0 1 0 0-.1",
+  open: "M14 4h6v6m0-6-9 9M10 6H5v13h13v-5",
   close: "m6 6 12 12m0-12L6 18",
 };
 

@@ -3,10 +3,11 @@ import { DialogButton } from "./Dialog";
 import { keysShown } from "./Keys";
 import { InviteButton } from "./LiveEntry";
 import { ResignButton } from "./Resign";
+import { Switch } from "./Switch";
 
 export function Menu({ session }: { session: Session }) {
   const { tab } = session;
-  const { sound } = tab.profile.settings.value;
+  const { sound, theme } = tab.profile.settings.value;
   return (
     <DialogButton icon="menu" label="Menu">
       {(close) => {
@@ -16,18 +17,24 @@ export function Menu({ session }: { session: Session }) {
         };
         return (
           <div class="menu">
-            <button
-              type="button"
-              role="switch"
-              aria-checked={sound}
-              onClick={() => tab.profile.set({ sound: !sound })}
-            >
-              Sound
-            </button>
+            <Switch label="Sound" on={sound} onChange={(sound) => tab.profile.set({ sound })} />
+            <Switch
+              label="Light theme"
+              on={theme === "light"}
+              onChange={(on) => tab.profile.set({ theme: on ? "light" : "neon" })}
+            />
             <InviteButton tab={tab} close={close} />
             <button type="button" onClick={closeAnd(() => session.startTutorial())}>
               Tutorial
             </button>
+            <button type="button" onClick={closeAnd(() => tab.go({ kind: "teachers" }))}>
+              For teachers
+            </button>
+            {tab.handout.value !== undefined && (
+              <button type="button" onClick={closeAnd(() => tab.returnToHandout())}>
+                Back to the position handed out
+              </button>
+            )}
             <button
               type="button"
               aria-haspopup="dialog"

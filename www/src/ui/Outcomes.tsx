@@ -8,13 +8,14 @@ import { markName, verdict } from "../text/names";
 import { landingsText } from "../text/turns";
 import { valueText } from "../text/values";
 
-/** Both ways that the loop can collapse, side by side, for the person who chooses. */
+/** Both ways that the loop can collapse, side by side, for the person who chooses or watches the coin. */
 export function Outcomes({ activity }: { activity: Activity }) {
   const { loop } = activity.table.view.value;
-  if (!loop || !activity.personToAct.value) return null;
+  const byCoin = activity.table.waitsForCoin.value;
+  if (!loop || !(byCoin || activity.personToAct.value)) return null;
   return (
     <section class="card outcomes" aria-labelledby="outcomes-title">
-      <h2 id="outcomes-title">Two ways to collapse</h2>
+      <h2 id="outcomes-title">{byCoin ? "The coin's two sides" : "Two ways to collapse"}</h2>
       {loop.outcomes.map((outcome) => (
         <Choice key={outcome.action} activity={activity} loop={loop} outcome={outcome} />
       ))}
@@ -58,6 +59,7 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
       onFocus={() => table.showPreview(action)}
       onKeyDown={onKeyDown}
       onClick={() => {
+        if (setup.chance) return table.showPreview(action);
         focusBoard();
         activity.act(action);
       }}

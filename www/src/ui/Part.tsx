@@ -26,8 +26,11 @@ class Part<Exports> {
   }
 }
 
+export const CLASSROOM = new Part<typeof import("./classroom/part")>("classroom");
+export const EMBED = new Part<typeof import("./embed/part")>("embed");
 export const GAMES = new Part<typeof import("./games/part")>("games");
 export const LIVE = new Part<typeof import("./live/part")>("live");
+export const STUDY = new Part<typeof import("./study/part")>("study");
 
 interface Props<Exports> {
   part: Part<Exports>;

@@ -48,7 +48,8 @@ function PlayerCard({ session, side, points }: { session: Session; side: Player;
   // A resignation ends the game in a position that is not over.
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
   const active = ending ? ending.winner === side : nextMark.player === side;
-  const state = ending ? PLAYER_CARDS.won : loop ? PLAYER_CARDS.choosing : PLAYER_CARDS.moving;
+  const task = table.waitsForCoin.value ? "flipping" : loop ? "choosing" : "moving";
+  const state = PLAYER_CARDS[ending ? "won" : task];
   return (
     <div class={classes("player", side, active && "active")}>
       <svg viewBox="0 0 100 100" role="img" aria-label={side}>

@@ -7,7 +7,14 @@ const MARGIN = 4;
 
 /** Dark on light, whatever the theme, since not every scanner reads the reverse. */
 export function QrCode({ text }: { text: string }) {
-  const code = useMemo(() => generate(text), [text]);
+  const code = useMemo(() => codeOf(text), [text]);
+  if (!code) {
+    return (
+      <p class="problem" role="alert">
+        This link is too long for a QR code, which holds about 2,900 characters.
+      </p>
+    );
+  }
   const side = code.size + 2 * MARGIN;
   return (
     <svg
@@ -21,4 +28,12 @@ export function QrCode({ text }: { text: string }) {
       <path d={toSvgPath(code)} />
     </svg>
   );
+}
+
+function codeOf(text: string) {
+  try {
+    return generate(text);
+  } catch {
+    return undefined;
+  }
 }

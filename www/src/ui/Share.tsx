@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { gameFragment } from "../model/link";
 import type { Tab } from "../model/tab";
+import type { Session } from "../modes/session";
 import { messageOf } from "../platform/errors";
 import { textOf } from "../platform/files";
 import { copy, isHosted, shareable } from "../platform/sharing";
@@ -8,6 +9,7 @@ import { capitalized } from "../text/names";
 import { DialogButton } from "./Dialog";
 import { FileButton } from "./FileButton";
 import { InviteButton } from "./LiveEntry";
+import { CLASSROOM, From } from "./Part";
 import { reseat } from "./Reseat";
 
 /** Twice the longest record, as UTF-16 needs, and a little more, so that the engine refuses it. */
@@ -18,7 +20,8 @@ interface Props {
   close(): void;
 }
 
-export function ShareButton({ tab }: { tab: Tab }) {
+export function ShareButton({ session }: { session: Session }) {
+  const { tab } = session;
   return (
     <DialogButton icon="share" label="Share or open a game">
       {(close) => (
@@ -26,6 +29,7 @@ export function ShareButton({ tab }: { tab: Tab }) {
           <InviteButton tab={tab} close={close} primary />
           <PlayByLink tab={tab} close={close} />
           <Copy tab={tab} />
+          <ForClass session={session} />
           <Paste tab={tab} close={close} />
         </div>
       )}
@@ -96,6 +100,26 @@ function Copy({ tab }: { tab: Tab }) {
         {outcome.value}
       </p>
     </section>
+  );
+}
+
+function ForClass({ session }: { session: Session }) {
+  return (
+    <div class="button-row">
+      <DialogButton label="Picture">
+        {() => (
+          <From part={CLASSROOM}>{({ PictureForm }) => <PictureForm session={session} />}</From>
+        )}
+      </DialogButton>
+      <DialogButton label="QR code">
+        {() => (
+          <From part={CLASSROOM}>{({ HandoutForm }) => <HandoutForm session={session} />}</From>
+        )}
+      </DialogButton>
+      <DialogButton label="Embed">
+        {() => <From part={CLASSROOM}>{({ EmbedForm }) => <EmbedForm session={session} />}</From>}
+      </DialogButton>
+    </div>
   );
 }
 

@@ -1,13 +1,8 @@
 import { usingPointer } from "../board/focus";
+import { showsBoard } from "../model/screen";
 import type { Session } from "../modes/session";
 import { keysShown } from "./Keys";
-
-const STEP_OF_KEY: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  Home: -Infinity,
-  End: Infinity,
-};
+import { stepOfKey } from "./steps";
 
 /** Takes the input that means the same wherever the focus is. */
 export function listenToPage({ activity, play, tab, demonstration }: Session): void {
@@ -15,7 +10,7 @@ export function listenToPage({ activity, play, tab, demonstration }: Session): v
     demonstration.end();
     activity.value.table.skipCascade();
     if (!(event instanceof KeyboardEvent)) usingPointer.value = true;
-    else if (!(event.key in STEP_OF_KEY)) usingPointer.value = false;
+    else if (!stepOfKey(event.key)) usingPointer.value = false;
   };
   addEventListener("pointerdown", notice, { capture: true });
   addEventListener("click", () => demonstration.end(), { capture: true });
@@ -26,10 +21,10 @@ export function listenToPage({ activity, play, tab, demonstration }: Session): v
     const { key, target } = event;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (target instanceof Element && target.closest("dialog, select, input")) return;
-    if (tab.screen.value.kind === "games") return;
+    if (!showsBoard(tab.screen.value)) return;
     if (key === "Escape") activity.value.table.cancel();
     if (key === "?") keysShown.value = true;
-    const step = STEP_OF_KEY[key];
+    const step = stepOfKey(key);
     if (step === undefined || activity.value !== play) return;
     event.preventDefault();
     tab.cursor.step(step);

@@ -24,7 +24,7 @@ function explanation(error: unknown): string {
   if (typeof WebAssembly === "undefined") {
     return `This game needs WebAssembly, which this browser lacks or has turned off. ${UPDATE}`;
   }
-  if (typeof DecompressionStream === "undefined" || !hasModernStyles()) {
+  if (!hasModernStyles()) {
     return `This browser is too old for this game. ${UPDATE}`;
   }
   const advice = "The browser may be too old, or a security setting may forbid it.";

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::{Game, Tree};
+use qttt_engine::{Game, Score, Tree};
 use serde_json::{Value, json};
 
 use crate::filter::{Answer, Filter};
@@ -32,7 +32,7 @@ impl Answer for Replay {
         json!({
             "record": self.game.to_string(),
             "board": board,
-            "score": json::score(position.score()),
+            "score": json::score(position.score().map(Score::margin)),
             "tree": self.tree.to_string(),
         })
     }

@@ -23,7 +23,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.filter.run(|game: Game| {
         let solver: Solver = args.solving.run(game.position())?;
-        Ok(Solved { game, value: solver.value(), range: solver.range() })
+        Ok(Solved { game, value: solver.value(), exact: solver.exact(), range: solver.range() })
     })
 }
 
@@ -41,17 +41,18 @@ impl Proving for Solver {
 pub(super) struct Solved {
     pub game: Game,
     pub value: Value,
+    pub exact: Option<f64>,
     pub range: RangeInclusive<Score>,
 }
 
 impl Answer for Solved {
     fn json(&self) -> serde_json::Value {
-        json!({"record": self.game.to_string(), "value": json::score(self.value.proven())})
+        json!({"record": self.game.to_string(), "value": json::score(self.exact)})
     }
 
     fn text(&self) -> String {
         let known = verdict::range(&self.range).map(|known| format!(" It is proven that {known}."));
-        let sentence = verdict::sentence(self.game.position(), self.value);
+        let sentence = verdict::sentence(self.game.position(), self.value, self.exact);
         format!("{}\n{sentence}{}\n", self.game, known.unwrap_or_default())
     }
 }

@@ -83,3 +83,13 @@ fn a_classic_board_numbers_its_empty_squares() {
     let screen = play(&["classic:", "--friend"], "5\n");
     assert!(screen.contains(" 1  2  3\n 4  X1 6\n 7  8  9\nO to move."), "{screen}");
 }
+
+#[test]
+fn a_coin_collapses_each_loop_and_falls_the_same_way_after_undo() {
+    let again = "1-2\nundo\n".repeat(12);
+    let output = qttt(&["play", "--friend", "chance: 1-2"], again).succeeds();
+    let falls: Vec<_> =
+        output.lines().filter(|line| line.starts_with("The coin picks @")).collect();
+    assert_eq!(falls, [falls[0]; 12]);
+    assert!(output.ends_with("quantum 3x3 k3 chance: 1-2\n"), "{output}");
+}

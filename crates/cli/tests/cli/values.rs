@@ -22,6 +22,16 @@ fn analyse_gives_the_vectors_even_with_no_time() {
 }
 
 #[test]
+fn under_chance_rules_both_give_the_exact_expected_scores() {
+    let vectors = json_lines(include_str!("../../../../tests/data/chance.jsonl"));
+    let ask = |command| qttt(&[command, "--json", "--millis", "0"], records(&vectors)).succeeds();
+    assert_eq!(json_lines(&ask("analyse")), vectors);
+    let solved = |vector: &Value| json!({"record": vector["record"], "value": vector["value"]});
+    assert_eq!(json_lines(&ask("solve")), vectors.iter().map(solved).collect::<Vec<_>>());
+    assert!(qttt(&["solve"], "chance: 1-9").succeeds().contains("perfect play: X expects 0.25."));
+}
+
+#[test]
 fn solve_gives_the_vectors_values_even_with_no_time() {
     let vectors = json_lines(VECTORS);
     let answers = qttt(&["solve", "--json", "--millis", "0"], records(&vectors)).succeeds();

@@ -43,10 +43,10 @@ pub enum RecordFault {
     /// The token is in no known notation.
     #[error("not a move")]
     NotAMove,
-    /// A word in the setup is not a variant, a size or a line length.
+    /// A word in the setup is not a variant, a size, a line length or `chance`.
     #[error("not part of a setup such as \"classic 7x6 k4:\"")]
     NotASetupPart,
-    /// The setup gives the variant, the size or the line length twice.
+    /// The setup gives one of its parts twice.
     #[error("the setup gives this twice")]
     RepeatedSetupPart,
     /// The setup is not followed by a colon.

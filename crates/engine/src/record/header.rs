@@ -9,11 +9,12 @@ enum Part {
     Variant(Variant),
     Size(usize, usize),
     LineLength(usize),
+    Chance,
 }
 
 /// Takes the setup and its colon off the front of `tokens`, if they are there.
 pub(super) fn read(tokens: &mut Tokens<'_>) -> Result<Setup, RecordError> {
-    let (mut variant, mut size, mut line_length) = (None, None, None);
+    let (mut variant, mut size, mut line_length, mut chance) = (None, None, None, None);
     let mut ahead = tokens.clone();
     let mut last_part: Option<Token<'_>> = None;
     let end = loop {
@@ -25,6 +26,7 @@ pub(super) fn read(tokens: &mut Tokens<'_>) -> Result<Setup, RecordError> {
             Part::Variant(named) => variant.replace(named).is_some(),
             Part::Size(width, height) => size.replace((token, width, height)).is_some(),
             Part::LineLength(length) => line_length.replace((token, length)).is_some(),
+            Part::Chance => chance.replace(token).is_some(),
         };
         if repeated {
             return Err(RecordError::new(token, RecordFault::RepeatedSetupPart));
@@ -45,11 +47,15 @@ pub(super) fn read(tokens: &mut Tokens<'_>) -> Result<Setup, RecordError> {
     let default = Setup::default();
     let (size_token, width, height) = size.unwrap_or((colon, default.width(), default.height()));
     let (length_token, length) = line_length.unwrap_or((size_token, width.min(height)));
-    Setup::new(variant.unwrap_or_default(), width, height, length).map_err(|error| match error {
-        SetupError::LineTooShort(_) | SetupError::LineTooLong => {
-            RecordError::new(length_token, error)
+    let setup = Setup::new(variant.unwrap_or_default(), width, height, length);
+    setup.and_then(|setup| chance.map_or(Ok(setup), |_| setup.with_chance())).map_err(|error| {
+        match error {
+            SetupError::ChanceInClassic => RecordError::new(chance.unwrap_or(colon), error),
+            SetupError::LineTooShort(_) | SetupError::LineTooLong => {
+                RecordError::new(length_token, error)
+            }
+            _ => RecordError::new(size_token, error),
         }
-        _ => RecordError::new(size_token, error),
     })
 }
 
@@ -58,6 +64,8 @@ fn parse(text: &str) -> Option<Part> {
         Some(Part::Variant(Variant::Quantum))
     } else if text.eq_ignore_ascii_case("classic") {
         Some(Part::Variant(Variant::Classic))
+    } else if text.eq_ignore_ascii_case("chance") {
+        Some(Part::Chance)
     } else if let Some(length) = text.strip_prefix(['k', 'K']) {
         number(length).map(Part::LineLength)
     } else {

@@ -81,3 +81,24 @@ fn many_games_are_counted_without_being_listed() {
     assert!(games.get(games.count() - 1).is_some());
     assert!(games.get(games.count()).is_none());
 }
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn odds_are_counts_of_the_listed_games(
+        mut game in select(setups(Variant::Quantum, 3..=4)).prop_flat_map(finished_game),
+        stop: Index,
+    ) {
+        game.seek(stop.index(game.played().len()));
+        let (position, games) = (game.position(), ClassicalGames::of(game.position()));
+        for spooky in position.spooky_moves() {
+            for square in position.setup().squares() {
+                let mut holding = listed(&games, position);
+                holding.retain(|marks| marks.contains(&(spooky.mark, square)));
+                prop_assert_eq!(games.count_with(spooky.mark, square), holding.len());
+                prop_assert_eq!(listed(&games.given(spooky.mark, square), position), holding);
+            }
+        }
+    }
+}

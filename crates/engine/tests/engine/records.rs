@@ -148,3 +148,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn chance_is_read_anywhere_in_a_quantum_setup_and_written_last() {
+    let read = |text: &str| text.parse::<Game>().map(|game| game.to_string());
+    assert_eq!(read("Chance 4x4: 1-2 1-2 @2").unwrap(), "quantum 4x4 k4 chance: 1-2 1-2 @2");
+    for (text, cause) in [("classic chance:", "only for quantum"), ("chance chance:", "twice")] {
+        let error = read(text).unwrap_err();
+        assert!(error.token == "chance" && error.to_string().contains(cause), "{error}");
+    }
+}

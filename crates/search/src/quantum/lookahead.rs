@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use qttt_engine::{Action, Position, Score};
 
+use super::chance::Flips;
 use super::evaluation::evaluate;
 use super::moves::{Move, Moves, Wishes};
 use super::node::{Node, Step};
@@ -31,6 +32,8 @@ pub(super) struct Lookahead<const N: usize> {
     pub(super) survey: Box<Survey>,
     /// Keeps apart the notes of searches that see the board differently.
     salt: u32,
+    /// Whether a coin collapses each loop. Ratings are then expected scores.
+    chance: bool,
     fuel: Fuel,
     table: Arc<Table>,
     moves: Moves,
@@ -88,7 +91,7 @@ impl<const N: usize> Estimate for Lookahead<N> {
 impl<const N: usize> Lookahead<N> {
     pub(super) fn new(position: &Position, table: Arc<Table>, fuel: Fuel) -> Self {
         let (node, survey, moves) = (Node::new(position), Survey::new(), Moves::default());
-        Self { node, survey, salt: 0, fuel, table, moves }
+        Self { node, survey, salt: 0, chance: position.setup().has_chance(), fuel, table, moves }
     }
 
     pub(super) fn outlook(&self) -> Outlook<N> {
@@ -117,7 +120,8 @@ impl<const N: usize> Lookahead<N> {
     }
 
     fn ends_now(&self, score: Score) -> Rating {
-        Rating::of_score(score, self.node.mover(), self.node.history.made + 1)
+        let rate = if self.chance { Rating::of_timed_points } else { Rating::of_score };
+        rate(score, self.node.mover(), self.node.history.made + 1)
     }
 
     /// The node's rating, if that takes no search.
@@ -137,14 +141,16 @@ impl<const N: usize> Lookahead<N> {
         }
         self.fuel.burn(5 + outlook.live.count() as i64 / 2);
         self.survey.take(node, outlook.live, |_, worth| worth);
-        Ok(evaluate(node, outlook, &self.survey))
+        let guess = evaluate(node, outlook, &self.survey);
+        Ok(if self.chance { guess.as_points() } else { guess })
     }
 
     fn search(&mut self, open: Open<N>, window: Window) -> Boxed<'_, Rating> {
         Box::pin(async move {
             self.fuel.spend(6 * N as i64).await;
+            let rules = if self.chance { b'F' } else { b'L' };
             let question =
-                u64::from(b'L') << 56 | u64::from(self.salt) << 8 | self.node.history.made as u64;
+                u64::from(rules) << 56 | u64::from(self.salt) << 8 | self.node.history.made as u64;
             let key = self.node.key(open.outlook.live, question);
             let known = self.table.get(key).map(Note::from);
             if let Some(note) = known.filter(|note| note.answers(window)) {
@@ -171,11 +177,44 @@ impl<const N: usize> Lookahead<N> {
         let link_to = threat.unwrap_or(Squares::ALL);
         let start = self.moves.stack.len();
         self.moves.add(node, survey, Wishes { live, ages_matter: false, link_to, closing_bonus });
+        if self.chance {
+            self.moves.suit_chance(start, survey);
+        }
         let added = &mut self.moves.stack[start..];
         self.fuel.burn((4 + live.count() / 2 + added.len() / 5) as i64);
         if let Some(first) = added.iter_mut().find(|each| Some(each.squares()) == favourite) {
             first.rating = f32::MAX;
         }
+    }
+
+    /// What a loop is worth if a coin collapses it, and whether that took a search. `flips` holds what
+    /// the node's scouts have found, and what its full searches have.
+    fn rate_flip<'a>(
+        &'a mut self,
+        outlook: Outlook<N>,
+        closing: Move,
+        scout: Option<Window>,
+        window: Window,
+        flips: &'a mut [Flips; 2],
+    ) -> Boxed<'a, (Rating, bool)> {
+        Box::pin(async move {
+            let (mut scout, mut searched) = (scout, false);
+            loop {
+                let known = &mut flips[usize::from(scout.is_none())];
+                match known.rate(closing.gaps, scout.unwrap_or(window)) {
+                    Ok(rating)
+                        if scout.take().is_none_or(|it| window.is_settled_by(it, rating)) =>
+                    {
+                        return (rating, searched);
+                    }
+                    Ok(_) => {}
+                    Err((gap, asked)) => {
+                        known.learn(gap, asked, self.rate(outlook, Step::Land(gap), asked).await);
+                        searched = true;
+                    }
+                }
+            }
+        })
     }
 
     /// The best rating of the moves from `start` on, and the move if it beats alpha.
@@ -187,6 +226,7 @@ impl<const N: usize> Lookahead<N> {
     ) -> (Rating, Option<[u8; 2]>) {
         // All the moves that close a loop in one group share its few landings.
         let mut landings: BySquare<Option<Rating>> = [None; 64];
+        let mut flips = [Flips::UNKNOWN; 2];
         let (mut best, mut best_move, mut tried) = (-Rating::INFINITY, None, 0);
         for place in start..self.moves.stack.len() {
             if place < start + RANKED_MOVES {
@@ -194,7 +234,12 @@ impl<const N: usize> Lookahead<N> {
             }
             let next = self.moves.stack[place];
             let (mut rating, mut searched) = (Rating::INFINITY, false);
-            for step in next.steps() {
+            let flipped = self.chance && next.closes();
+            if flipped {
+                let scout = Some(window.scout(tried)).filter(|_| place > start);
+                (rating, searched) = self.rate_flip(outlook, next, scout, window, &mut flips).await;
+            }
+            for step in next.steps().filter(|_| !flipped) {
                 let landing = step.landing().next();
                 let mut value = landing.and_then(|square| landings[square]);
                 if value.is_none() && place > start {
@@ -215,7 +260,8 @@ impl<const N: usize> Lookahead<N> {
                     break;
                 }
             }
-            tried += usize::from((searched || place == start) && !rating.is_lost());
+            let lost = if self.chance { rating <= -Rating::POINT } else { rating.is_lost() };
+            tried += usize::from((searched || place == start) && !lost);
             best = best.max(rating);
             if rating > window.alpha {
                 (window.alpha, best_move) = (rating, Some(next.squares()));

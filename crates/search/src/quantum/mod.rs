@@ -4,6 +4,7 @@
 //! first. Both work on one kind of node, and add to one list of standings.
 
 mod casual;
+mod chance;
 mod claim;
 mod deepening;
 mod evaluation;
@@ -49,7 +50,11 @@ pub(crate) fn can_solve(position: &Position) -> bool {
 pub(crate) async fn inquire(inquiry: Inquiry) {
     let Inquiry { position, goal, seed, table, fuel, answers } = inquiry;
     let standings = Findings::new(Standings::new(&position));
-    let publish = || standings.get().publish(&mut answers.get());
+    let (has_chance, phase) = (position.setup().has_chance(), position.phase());
+    let publish = || match has_chance {
+        true => chance::publish(&standings.get(), phase, &mut answers.get()),
+        false => standings.get().publish(&mut answers.get()),
+    };
     let needs_no_estimate = goal == Goal::Value && can_solve(&position);
     let task = Task { position, goal, table, standings: standings.clone() };
 
@@ -62,7 +67,20 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
             }
             return publish();
         }
-        standings.get().vary(&task.position, BEST_WHIM, &mut rng);
+        standings.get().vary(&task.position, if has_chance { 0 } else { BEST_WHIM }, &mut rng);
+    }
+
+    if has_chance {
+        let mut search = Sliced::new((), |fuel, _| chance::search(task, fuel));
+        // A win in one is taken or blocked whatever the budget, so this much is not charged.
+        while !standings.get().screened {
+            search.advance(1);
+        }
+        publish();
+        while fuel.lend(&mut search, ROUND_NODES).await == Progress::Working {
+            publish();
+        }
+        return publish();
     }
 
     let mut estimates = Sliced::new((), |fuel, _| task.clone().estimate(fuel));

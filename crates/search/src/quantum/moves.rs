@@ -109,6 +109,14 @@ impl Moves {
         }
     }
 
+    /// Rates each loop from `start` on by the mean of its landings, as a coin collapses it.
+    pub(super) fn suit_chance(&mut self, start: usize, survey: &Survey) {
+        for each in self.stack[start..].iter_mut().filter(|each| each.closes()) {
+            let [worse, better] = each.gaps.map(|gap| survey.ratings[gap.index()]);
+            each.rating += (better - worse) / 2.0;
+        }
+    }
+
     /// Brings the best of the moves from `place` on to that place. Most nodes need only their first
     /// few moves, or all in any order, so this is cheaper than a sort.
     pub(super) fn bring_best_to(&mut self, place: usize) {

@@ -16,6 +16,28 @@ impl Rating {
     pub(super) const EVEN: Self = Self(0);
     pub(super) const INFINITY: Self = Self(2 * HALF_POINT + 1);
 
+    /// Under chance rules ratings are averaged, so there they are expected scores, on this scale.
+    pub(super) const POINT: Self = Self(1024);
+    /// The most that there is on that scale: a point, and a little for winning it at once.
+    pub(super) const SOONEST: Self = Self(Self::POINT.0 + 40);
+
+    /// A game's end, under chance rules.
+    pub(super) fn of_points(score: Score, player: Player) -> Self {
+        let for_x = Self((score as i16 - Score::Draw as i16) * Self::POINT.0 / 2);
+        if player == Player::X { for_x } else { -for_x }
+    }
+
+    /// The same, but the sooner a win comes, the higher it is rated.
+    pub(super) fn of_timed_points(score: Score, player: Player, last_mark: usize) -> Self {
+        let Self(points) = Self::of_points(score, player);
+        Self(points + points.signum() * (Self::SOONEST.0 - Self::POINT.0 - last_mark as i16))
+    }
+
+    /// A guess, as an expected score.
+    pub(super) fn as_points(self) -> Self {
+        Self((self.margin() * f32::from(Self::POINT.0)) as i16)
+    }
+
     /// A game that ends at a certain mark. The sooner a win comes, the higher it is rated.
     pub(super) fn of_score(score: Score, player: Player, last_mark: usize) -> Self {
         let margin = score as i16 - Score::Draw as i16;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use qttt_engine::{Action, Position};
 
+use super::chance::Solver;
 use super::claim::Claim;
 use super::lookahead::Lookahead;
 use super::outlook::Outlook;
@@ -36,6 +37,11 @@ pub(super) trait Estimate: Send {
     fn misread(&mut self, taste: &ByLine<f32>, overlooked: Lines<WIDEST>, salt: u32);
 }
 
+pub(super) trait Solve: Send {
+    /// The exact expected score of an action, for the player who takes it.
+    fn rate_action(&mut self, action: Action, window: Window) -> Boxed<'_, Rating>;
+}
+
 pub(super) fn prover(position: &Position, table: &Arc<Table>, fuel: &Fuel) -> Box<dyn Prove> {
     let (table, fuel) = (Arc::clone(table), fuel.clone());
     match is_narrow(position) {
@@ -49,6 +55,14 @@ pub(super) fn lookahead(position: &Position, table: &Arc<Table>, fuel: &Fuel) ->
     match is_narrow(position) {
         true => Box::new(Lookahead::<1>::new(position, table, fuel)),
         false => Box::new(Lookahead::<WIDEST>::new(position, table, fuel)),
+    }
+}
+
+pub(super) fn solver(position: &Position, table: &Arc<Table>, fuel: &Fuel) -> Box<dyn Solve> {
+    let (table, fuel) = (Arc::clone(table), fuel.clone());
+    match is_narrow(position) {
+        true => Box::new(Solver::<1>::new(position, table, fuel)),
+        false => Box::new(Solver::<WIDEST>::new(position, table, fuel)),
     }
 }
 

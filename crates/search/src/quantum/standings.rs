@@ -44,8 +44,10 @@ pub(super) struct Standings {
     pub(super) trap: Option<usize>,
     /// Whether every candidate has been looked at for a win in one.
     pub(super) screened: bool,
+    /// Whether the ratings are exact expected scores, under chance rules.
+    pub(super) exact: bool,
     /// For each legal action, the candidate that stands for it.
-    stand_ins: Vec<usize>,
+    pub(super) stand_ins: Vec<usize>,
     top_favour: u32,
     large: bool,
     /// Whether a proven draw is preferred, since there is no win or the favourite looks worse.
@@ -76,6 +78,7 @@ impl Standings {
             second_reply: usize::from(position.next_mark().subscript()) + 3,
             trap: None,
             screened: false,
+            exact: false,
             stand_ins,
             top_favour: 0,
             content_to_draw: false,

@@ -21,6 +21,16 @@ pub(super) struct Played {
     pub(super) winner: Option<Player>,
 }
 
+/// The fall of a coin is nobody's mistake. Of the side that came up, hindsight knows best.
+pub(super) fn flip(answers: &Answers, played: Played) -> Moment {
+    let landed = played.value.worth_to(Player::X);
+    let other = answers.actions.iter().find(|each| each.0 != played.action);
+    let mean = (landed + other.map_or(landed, |each| each.1.worth_to(Player::X))) / 2.0;
+    let value =
+        if answers.exact { answers.value } else { Value::Estimate(mean.clamp(-SUREST, SUREST)) };
+    Moment { luck: Some(landed - mean), ..Moment::plain(value, Some(answers)) }
+}
+
 /// A proof settles what the action played is worth, and so does a game that turned out lost. Between
 /// any other two estimates, the search's and hindsight's, the player has the benefit of the doubt.
 pub(super) fn judge(position: &Position, answers: &Answers, played: Played) -> Reviewed {
@@ -34,6 +44,7 @@ pub(super) fn judge(position: &Position, answers: &Answers, played: Played) -> R
     let foreseen =
         ranking.iter().find(|each| each.0 == played.action).map_or(played.value, |it| it.1);
     let [own, hindsight] = match (foreseen, played.value) {
+        _ if answers.exact => [foreseen; 2],
         (_, proven @ Value::Proven(_)) | (proven @ Value::Proven(_), _) => [proven; 2],
         _ if played.winner.is_some() || worth(played.value) <= LOST => [played.value; 2],
         _ => [higher(foreseen, played.value), played.value],
@@ -43,6 +54,7 @@ pub(super) fn judge(position: &Position, answers: &Answers, played: Played) -> R
 
     let best = rival.map_or(hindsight, |(_, value)| higher(hindsight, value));
     let value = match answers.value {
+        exact if answers.exact => exact,
         Value::Estimate(_) if ranking.iter().any(|each| each.1.proven().is_none()) => {
             Value::Estimate(best.worth_to(Player::X).clamp(-SUREST, SUREST))
         }
@@ -52,15 +64,19 @@ pub(super) fn judge(position: &Position, answers: &Answers, played: Played) -> R
     let is_mistake = |rival: f32| {
         let fatal = worth(own) <= LOST && rival > LOST;
         rival - worth(own) >= if fatal { FATAL_DROP } else { NOISE }
+            || answers.exact && rival > worth(own)
     };
+    let moment = Moment::plain(value, Some(answers));
     let Some((better, best)) = rival.filter(|&(_, value)| is_mistake(worth(value))) else {
-        return (Moment { value, better: None }, Vec::new());
+        return (moment, Vec::new());
     };
-    let tolerance = NOISE.min((worth(best) - worth(own)) / 2.0);
+    let tolerance =
+        if answers.exact { f32::EPSILON } else { NOISE }.min((worth(best) - worth(own)) / 2.0);
     let alternatives = ranking.into_iter().map(|(action, value)| Alternative {
         action,
         value,
+        exact: answers.exactly(value),
         keeps_value: worth(best) - worth(value) < tolerance,
     });
-    (Moment { value, better: Some(better) }, alternatives.collect())
+    (Moment { better: Some(better), ..moment }, alternatives.collect())
 }

@@ -4,7 +4,7 @@ mod judgement;
 
 use qttt_engine::{Action, Game, Player, Position, Score};
 
-use self::judgement::{Played, judge};
+use self::judgement::{Played, flip, judge};
 use crate::inquiry::{Answers, Goal};
 use crate::sliced::{Findings, Fuel, Sliced};
 use crate::{Engine, Progress, Search, Value, is_always_proven};
@@ -23,6 +23,18 @@ pub struct Moment {
     pub value: Value,
     /// An action that keeps that value, if the one played gave some up.
     pub better: Option<Action>,
+    /// The value as X's expected score, if it is a fact. See [`Solver::exact`](crate::Solver::exact).
+    pub exact: Option<f64>,
+    /// If a coin was flipped here, what its fall gave X: the value after it, less this one.
+    pub luck: Option<f32>,
+}
+
+impl Moment {
+    /// One at which nothing went wrong.
+    fn plain(value: Value, answers: Option<&Answers>) -> Self {
+        let exact = answers.map_or(value.proven().map(Score::margin), |it| it.exactly(value));
+        Self { value, better: None, exact, luck: None }
+    }
 }
 
 /// An action that could have been taken in place of a mistake.
@@ -33,6 +45,8 @@ pub struct Alternative {
     pub action: Action,
     /// What it leads to.
     pub value: Value,
+    /// As [`Moment::exact`].
+    pub exact: Option<f64>,
     /// Whether it is as good as [`Moment::better`]. The mistake never is.
     pub keeps_value: bool,
 }
@@ -106,24 +120,33 @@ impl Reviewer {
         position: &Position,
         played: Option<Played>,
     ) -> (Reviewed, Option<Player>) {
-        let no_mistake = |value, winner| ((Moment { value, better: None }, Vec::new()), winner);
+        let no_mistake = |answers: &Answers| {
+            ((Moment::plain(answers.value, Some(answers)), Vec::new()), answers.winner())
+        };
         let player = position.to_act();
         let Some(played) = played else {
             let answers = self.ask(position, Goal::Value, self.nodes).await;
-            return no_mistake(answers.value, answers.winner());
+            return no_mistake(&answers);
         };
+        if position.waits_for_coin() {
+            let answers = self.ask(position, Goal::EveryValue, self.nodes).await;
+            return ((flip(&answers, played), Vec::new()), answers.winner());
+        }
         if played.value == Value::Proven(Score::win(player)) {
-            return no_mistake(played.value, played.winner);
+            return ((Moment::plain(played.value, None), Vec::new()), played.winner);
         }
         // One proof for the position is far cheaper than one for each of its actions.
-        if is_always_proven(position) || played.winner == Some(player.opponent()) {
+        let provable = !position.setup().has_chance() && played.winner == Some(player.opponent());
+        if is_always_proven(position) || provable {
             let before = self.fuel.burnt();
             let answers = self.ask(position, Goal::Value, self.reserve.max(0) * 3 / 4).await;
             self.reserve -= self.fuel.burnt() - before;
             let lost_anyway = answers.winner() == Some(player.opponent())
                 && answers.value.proven().and(played.value.proven()).is_none();
-            if lost_anyway || answers.value.proven().is_some() && answers.value == played.value {
-                return no_mistake(answers.value, answers.winner());
+            if lost_anyway
+                || answers.exactly(answers.value).is_some() && answers.value == played.value
+            {
+                return no_mistake(&answers);
             }
         }
         let answers = self.ask(position, Goal::EveryValue, self.nodes).await;

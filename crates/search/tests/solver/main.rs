@@ -1,5 +1,6 @@
 //! The exact solver and the perfect bot, against the vectors and against plain searches.
 
+mod chance;
 mod engine;
 mod larger;
 mod perfect;

@@ -48,6 +48,8 @@ pub struct Moment {
     value: Value,
     /// An action that keeps that value, if the one played gave some up.
     better: Option<String>,
+    /// If a coin was flipped here, what its fall gave X.
+    luck: Option<f32>,
     /// With `better`, the verdict on each action. A large board lists only those that keep the value.
     alternatives: Vec<Alternative>,
 }
@@ -60,9 +62,12 @@ pub struct Alternative {
     keeps_value: bool,
 }
 
-impl From<(Action, search::Value)> for ActionValue {
-    fn from((action, value): (Action, search::Value)) -> Self {
-        Self { action: action.to_string(), value: value.into() }
+impl ActionValue {
+    pub(super) fn new(
+        analysis: &search::Analysis,
+        (action, value): (Action, search::Value),
+    ) -> Self {
+        Self { action: action.to_string(), value: Value::new(value, analysis.exact_after(action)) }
     }
 }
 
@@ -70,11 +75,12 @@ impl Moment {
     pub(super) fn new(moment: search::Moment, alternatives: Vec<search::Alternative>) -> Self {
         let alternatives = alternatives.into_iter().map(|each| Alternative {
             action: each.action.to_string(),
-            value: each.value.into(),
+            value: Value::new(each.value, each.exact),
             keeps_value: each.keeps_value,
         });
         Self {
-            value: moment.value.into(),
+            value: Value::new(moment.value, moment.exact),
+            luck: moment.luck,
             better: moment.better.map(|action| action.to_string()),
             alternatives: alternatives.collect(),
         }

@@ -1,11 +1,12 @@
 //! What can be asked of a search.
 
 use qttt_engine::{Action, Game};
-use qttt_search::{Analysis, Bot, Engine, Progress, Review, Search, Solver, Value};
+use qttt_search::{Analysis, Bot, Engine, Progress, Review, Search, Solver};
 use wasm_bindgen::{JsError, JsValue};
 
 use super::answer::{ActionValue, Answer, Moment};
 use crate::argument::text;
+use crate::view::Value;
 
 /// On a board with a longer side, the page zooms, and has room to number only the best few actions.
 const LONGEST_VALUED_SIDE: usize = 9;
@@ -50,9 +51,7 @@ impl Inquiry {
             Self::Analyse { analysis, .. } => analysis.advance(nodes),
             Self::Judge(analysis, action) => match analysis.advance(nodes) {
                 // The other actions' values can no longer change the verdict.
-                _ if analysis.value().proven().is_some()
-                    && value_of(analysis, *action).is_some_and(|it| it.proven().is_some()) =>
-                {
+                _ if analysis.exact().and(analysis.exact_after(*action)).is_some() => {
                     Progress::Done
                 }
                 progress => progress,
@@ -64,7 +63,9 @@ impl Inquiry {
     pub(super) fn answer(&self) -> Answer {
         match self {
             Self::Move(bot) => Answer::Move { action: bot.action().to_string() },
-            Self::Solve(solver) => Answer::Solve { value: solver.value().into() },
+            Self::Solve(solver) => {
+                Answer::Solve { value: Value::new(solver.value(), solver.exact()) }
+            }
             Self::Analyse { analysis, large } => {
                 let shown = match (large, analysis.value().proven()) {
                     (false, _) => usize::MAX,
@@ -73,11 +74,11 @@ impl Inquiry {
                     (true, Some(_)) => 1,
                 };
                 let ranking = analysis.ranking().into_iter().take(shown);
-                let actions = ranking.map(ActionValue::from).collect();
-                Answer::Analyse { value: analysis.value().into(), actions }
+                let actions = ranking.map(|each| ActionValue::new(analysis, each)).collect();
+                Answer::Analyse { value: Value::new(analysis.value(), analysis.exact()), actions }
             }
             Self::Judge(analysis, action) => Answer::Judge {
-                value: value_of(analysis, *action).map(Into::into),
+                value: value_of(analysis, *action),
                 keeps_value: analysis.keeps_value(*action),
                 keeps_outcome: analysis.keeps_outcome(*action),
             },
@@ -94,5 +95,6 @@ impl Inquiry {
 }
 
 fn value_of(analysis: &Analysis, action: Action) -> Option<Value> {
-    analysis.actions().into_iter().find_map(|(each, value)| (each == action).then_some(value))
+    let (_, value) = analysis.actions().into_iter().find(|each| each.0 == action)?;
+    Some(Value::new(value, analysis.exact_after(action)))
 }

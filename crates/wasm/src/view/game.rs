@@ -39,6 +39,8 @@ pub struct Setup {
     width: usize,
     height: usize,
     line_length: usize,
+    /// Whether a coin picks each collapse.
+    chance: bool,
     /// The record of a new game with this setup.
     record: String,
 }
@@ -128,6 +130,7 @@ impl From<engine::Setup> for Setup {
             width: setup.width(),
             height: setup.height(),
             line_length: setup.line_length(),
+            chance: setup.has_chance(),
             record: format!("{setup}:"),
         }
     }

@@ -2,6 +2,7 @@
 
 mod classical;
 mod game;
+mod odds;
 mod result;
 mod target;
 mod turn;
@@ -9,6 +10,7 @@ mod value;
 
 pub(crate) use classical::ClassicalPage;
 pub(crate) use game::GameView;
+pub(crate) use odds::Tally;
 pub(crate) use result::GameResult;
 pub(crate) use target::Target;
 pub(crate) use turn::TurnView;

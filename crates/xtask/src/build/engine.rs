@@ -1,10 +1,12 @@
 //! Compiles `qttt-wasm` into what the page imports: bindings, their types and the packed module.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use lzma_rust2::{CheckType, LzmaOptions, XzOptions, XzWriter};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -14,7 +16,7 @@ use crate::shell::{Run, announce, cargo, program, read, read_bytes, write};
 pub const PACKAGE: &str = "qttt-wasm";
 /// The target it is compiled for.
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// The module, gzipped and then in base64. The other order compresses far worse.
+/// The module, packed with xz and then in base64. The other order compresses far worse.
 pub const PACKED_WASM: &str = "www/src/generated/engine.wasm.txt";
 
 const BINDINGS: &str = "www/src/generated/engine.js";
@@ -87,12 +89,19 @@ fn bind(module: &Path) -> Result<()> {
 
     write(BINDINGS, output.js())?;
     write(TYPES, output.ts().context("wasm-bindgen generated no types")?)?;
-    write(PACKED_WASM, BASE64_STANDARD.encode(gzip(&output.wasm_mut().emit_wasm())?))
+    write(PACKED_WASM, BASE64_STANDARD.encode(xz(&output.wasm_mut().emit_wasm())?))
 }
 
-/// Gzips with Zopfli, which is slower than zlib and a few percent smaller.
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut packed = Vec::new();
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, bytes, &mut packed)?;
-    Ok(packed)
+/// xz is a fifth smaller than gzip here, which pays for its decoder three times over.
+fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(9);
+    options.set_check_sum_type(CheckType::Crc32);
+    // The decoder sets aside the whole dictionary.
+    options.lzma_options.dict_size = 1 << 19;
+    options.lzma_options.nice_len = LzmaOptions::NICE_LEN_MAX;
+    // Instructions are not aligned.
+    options.lzma_options.pb = 0;
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
 }

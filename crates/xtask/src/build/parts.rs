@@ -12,7 +12,7 @@ use super::bundle::{self, esbuild};
 use crate::shell::{Run, read, write};
 
 /// Each has its code in `www/src/ui/NAME/part.ts`, and its styles in `www/styles/parts/NAME.css`.
-pub const PARTS: [&str; 2] = ["games", "live"];
+pub const PARTS: [&str; 5] = ["classroom", "embed", "games", "live", "study"];
 
 const PIECES: &str = "www/src/generated/pieces";
 

@@ -15,6 +15,8 @@ export const KEYS = {
   settings: `${PREFIX}settings`,
   puzzles: `${PREFIX}puzzles`,
   scoreboard: `${PREFIX}scoreboard`,
+  /** With a game's ID and a loop, it settles how the coin falls on this device. */
+  coin: `${PREFIX}coin`,
   migrated: `${PREFIX}migrated`,
   /** Present once old games have gone to the attic, and changed whenever the attic is. */
   attic: `${PREFIX}attic`,
@@ -36,7 +38,7 @@ const Points = v.pipe(
 /** Milliseconds since 1970, as far as `Date` goes. */
 const Time = v.pipe(Count, v.maxValue(8.64e15));
 /** Starts with a canonical setup. The engine checks the rest when it is opened. */
-const RecordText = v.pipe(v.string(), v.regex(/^(quantum|classic) \d+x\d+ k\d+:/));
+const RecordText = v.pipe(v.string(), v.regex(/^(quantum|classic) \d+x\d+ k\d+( chance)?:/));
 
 const Seat = v.variant("kind", [
   v.object({ kind: v.picklist(["here", "link"]) }),
@@ -93,6 +95,8 @@ export const Settings = v.looseObject({
   /** For live games. */
   name: v.fallback(v.string(), ""),
   showValues: v.fallback(v.boolean(), false),
+  showOdds: v.fallback(v.boolean(), false),
+  theme: v.fallback(v.picklist(["neon", "light"]), "neon"),
   tutorialOffered: v.fallback(v.boolean(), false),
   panel: v.fallback(v.picklist(["lesson", "analysis", "classical", "puzzles"]), "lesson"),
   // The latest choice of a new game. A visitor who is alone gets a reply.

@@ -41,9 +41,9 @@ function granted(asked: Letter, reply: Letter, side: Player): Line | undefined {
   return valid ? takenBack(asked.line, otherSide(side)) : undefined;
 }
 
-/** A line without the latest action of a side, or anything after it. None if it has not acted. */
+/** A line without the latest decision of a side, or anything after it. None if it has not acted. */
 export function takenBack(line: Line, side: Player): Line | undefined {
-  const index = playersOf(line).lastIndexOf(side);
+  const index = decidersOf(line).lastIndexOf(side);
   return index < 0 ? undefined : cut(line, index);
 }
 
@@ -74,7 +74,7 @@ function isAccepted(offer: Offer, reply: Letter | undefined): boolean {
 }
 
 function stillHolds({ kind, round, at }: Offer, place: Place, receiver: Player): boolean {
-  const players = playersOf(place.line);
+  const players = decidersOf(place.line);
   if (round !== place.round || at > players.length) return false;
   return kind === "draw"
     ? !players.includes(receiver, at)
@@ -83,4 +83,9 @@ function stillHolds({ kind, round, at }: Offer, place: Place, receiver: Player):
 
 function playersOf(line: Line): Player[] {
   return Outline.of(line).nodes.map(({ player }) => player);
+}
+
+/** A device flips the coin by itself, so a flip neither answers an offer nor is taken back alone. */
+function decidersOf(line: Line): (Player | undefined)[] {
+  return Outline.of(line).nodes.map(({ player, flipped }) => (flipped ? undefined : player));
 }

@@ -1,10 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Filter, listGames } from "../../model/listing";
 import type { Session } from "../../modes/session";
 import { OLD_GAMES_UNREACHABLE, unreadableText } from "../../text/games";
-import { IconButton } from "../IconButton";
-import { Notices } from "../Notices";
+import { PageHead } from "../PageHead";
 import { Backup } from "./Backup";
 import { Filters } from "./Filters";
 import { GameRow } from "./GameRow";
@@ -18,11 +16,6 @@ export function GamesScreen({ session }: { session: Session }) {
   const { archive } = tab.profile;
   const filter = useSignal<Filter>({});
   const shown = useSignal(PAGE_LENGTH);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    heading.current?.focus();
-  }, []);
 
   // Listed by degrees, the rows would shift as the rest were read.
   const all = archive.complete.value ? archive.games.value : [];
@@ -30,19 +23,12 @@ export function GamesScreen({ session }: { session: Session }) {
   const unreadable = archive.unreadable.value.length;
   return (
     <main class="games-screen">
-      <header class="games-head">
-        <IconButton
-          icon="previous"
-          label="Back to the board"
-          onClick={() => session.returnToGame()}
-        />
-        <h1 ref={heading} tabIndex={-1}>
-          Games
-        </h1>
-      </header>
-      <div class="toasts">
-        <Notices tab={tab} />
-      </div>
+      <PageHead
+        tab={tab}
+        title="Games"
+        backLabel="Back to the board"
+        onBack={() => session.returnToGame()}
+      />
       <section class="stack games-list" aria-label="Your games">
         {all.length > 0 && <Filters filter={filter} games={all} />}
         {unreadable > 0 && <p class="problem">{unreadableText(unreadable)}</p>}

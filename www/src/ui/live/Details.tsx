@@ -8,7 +8,9 @@ import { invitationFragment } from "../../seats/live/invitation";
 import { reachOf } from "../../seats/live/progress";
 import { boardName } from "../../text/games";
 import { INVITING, PRIVACY } from "../../text/live";
+import { DialogButton } from "../Dialog";
 import { QrCode } from "../QrCode";
+import { Switch } from "../Switch";
 import type { Desk } from "./desk";
 import { NameField } from "./NameField";
 import { RelayList, Stranded, ToLinksButton } from "./Relays";
@@ -60,14 +62,11 @@ export function Details({ desk, game, inviting }: Props) {
       {playing && (
         <div class="menu">
           <NameField tab={tab} onDone={rename} />
-          <button
-            type="button"
-            role="switch"
-            aria-checked={turnSound}
-            onClick={() => tab.profile.set({ turnSound: !turnSound })}
-          >
-            Chime on my turn
-          </button>
+          <Switch
+            label="Chime on my turn"
+            on={turnSound}
+            onChange={(turnSound) => tab.profile.set({ turnSound })}
+          />
         </div>
       )}
       <section class="field">
@@ -92,7 +91,19 @@ function Link({ desk, game, inviting }: Props) {
   const purpose = inviting ? (isHosted() ? "link" : "code") : "full";
   return (
     <section class="invitation">
-      {isHosted() && <QrCode text={link} />}
+      {isHosted() && (
+        <DialogButton
+          label="Fill the screen with the QR code"
+          title="QR code"
+          face={<QrCode text={link} />}
+        >
+          {() => (
+            <div class="projected">
+              <QrCode text={link} />
+            </div>
+          )}
+        </DialogButton>
+      )}
       <p class="caption" aria-live="polite">
         {INVITING[outcome.value === "cancelled" ? purpose : outcome.value]}
       </p>

@@ -2,13 +2,7 @@ import { isLiveNow } from "../../model/game";
 import { lengthOf } from "../../model/line";
 import type { Session } from "../../modes/session";
 import { IconButton } from "../IconButton";
-
-const STEPS = [
-  ["first", "To the start", -Infinity],
-  ["previous", "Step back", -1],
-  ["next", "Step forward", 1],
-  ["last", "To the end", Infinity],
-] as const;
+import { STEPS } from "../steps";
 
 /** The controls of the analysis, which stay put while cards come and go below them. */
 export function AnalysisBar({ session }: { session: Session }) {

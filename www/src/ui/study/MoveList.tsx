@@ -122,6 +122,7 @@ export function TurnLabel({ turn, setup }: { turn: TreeNode | undefined; setup: 
       </>
     );
   }
+  if (turn.flipped) return <span class="flip">coin {turn.action.slice(1)}</span>;
   return (
     <>
       <b class={turn.player}>{turn.player}</b>{" "}

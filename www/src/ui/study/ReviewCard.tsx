@@ -4,7 +4,7 @@ import { cut } from "../../model/line";
 import type { TreeNode } from "../../model/outline";
 import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
-import { reviewSummary } from "../../text/review";
+import { luckText, reviewSummary } from "../../text/review";
 import { actionText } from "../../text/squares";
 import { valueText } from "../../text/values";
 import { IconButton } from "../IconButton";
@@ -21,10 +21,11 @@ export function ReviewCard({ session }: { session: Session }) {
   const turns = cursor.outline.value.path(reviewer.line.value);
   const lookAt = (index: number) => cursor.look(cut(reviewer.line.value, Math.max(0, index)));
   const { setup } = session.play.table.view.value;
+  const marked = moments.flatMap((moment, index) => (moment?.better || moment?.luck ? index : []));
   return (
     <section class="card guide review" aria-label="Review" aria-busy={!reviewer.done.value}>
-      <ul class="chips" aria-label="Mistakes">
-        {reviewer.mistakes.value.map((index) => (
+      <ul class="chips" aria-label={setup.chance ? "Mistakes and luck" : "Mistakes"}>
+        {marked.map((index) => (
           <li key={index}>
             <button type="button" aria-current={index === played} onClick={() => lookAt(index)}>
               <TurnLabel turn={turns[index]} setup={setup} />
@@ -61,6 +62,7 @@ function commentary(reviewer: Reviewer, turn: TreeNode | undefined, setup: Setup
     const then = ({ value }: Moment) => valueText(value).replace(/^It/, "it");
     return `${choice}, and then ${then(after)}. With ${actionText(before.better, setup)}, ${then(before)}.`;
   }
+  if (turn && before?.luck && after) return luckText(before.luck, after.value);
   if (before && after) return `${valueText(before.value)}.`;
   return reviewSummary(reviewer.moments.value?.filter((moment) => moment !== undefined) ?? []);
 }

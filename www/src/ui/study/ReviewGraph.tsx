@@ -28,14 +28,16 @@ export function ReviewGraph({ moments, shown, onPick }: Props) {
   const y = (value: Value) => MIDDLE - REACH * marginOf(value);
   const path = (draw: (value: Value, index: number) => string | false) =>
     moments.map((moment, index) => (moment && draw(moment.value, index)) || "").join("");
-  const line = (kind: Value["kind"]) =>
+  const line = (estimated: boolean) =>
     path((value, index) => {
       const from = y(moments[index - 1]?.value ?? value);
-      return value.kind === kind && `M${x(index)} ${from}V${y(value)}h${column}`;
+      return (
+        (value.kind === "estimate") === estimated && `M${x(index)} ${from}V${y(value)}h${column}`
+      );
     });
   const area = (sign: number) =>
     path((value, index) => {
-      const ahead = value.kind === "proven" && Math.sign(value.score) === sign;
+      const ahead = value.kind !== "estimate" && Math.sign(marginOf(value)) === sign;
       return ahead && `M${x(index)} ${MIDDLE}V${y(value)}h${column}V${MIDDLE}z`;
     });
 
@@ -66,12 +68,19 @@ export function ReviewGraph({ moments, shown, onPick }: Props) {
       ))}
       <path class="area X" d={area(1)} />
       <path class="area O" d={area(-1)} />
-      <path class="course" d={line("proven")} />
-      <path class="course estimate" d={line("estimate")} />
+      <path class="course" d={line(false)} />
+      <path class="course estimate" d={line(true)} />
       {moments.map(
         (moment, index) =>
-          moment?.better && (
-            <circle key={x(index)} cx={x(index + 0.5)} cy={y(moment.value)} r={4} />
+          moment &&
+          (moment.better || !!moment.luck) && (
+            <circle
+              class={moment.luck ? "luck" : undefined}
+              key={x(index)}
+              cx={x(index + 0.5)}
+              cy={y(moment.value)}
+              r={4}
+            />
           ),
       )}
     </svg>

@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         None => game.position().to_act(),
     };
     let bot = || Opponent::new(person.opponent(), args.level, args.bots);
-    let mut table = Table::new(game, (!args.friend).then(bot).transpose()?);
+    let mut table = Table::new(game, (!args.friend).then(bot), args.bots.seed()?);
     let ending = converse(&mut table);
     // However the game ends, its record lets it be taken up again.
     terminal::print(format_args!("\nThe record:\n{}", table.game()))?;
@@ -60,7 +60,7 @@ fn converse(table: &mut Table) -> Result<()> {
     let mut lines = Lines::new(io::stdin().lock());
     let mut reply = table.welcome();
     while terminal::print(&reply)? == Pipe::Open && table.game().position().score().is_none() {
-        if let Some(news) = table.let_bot_act()? {
+        if let Some(news) = table.act_unasked()? {
             reply = news;
             continue;
         }

@@ -16,6 +16,13 @@ landed marks (X1, O2) make lines. If both players get one, the older line wins.
   1-9 or 1 9   move in squares 1 and 9
   @4 or 4      land the move that closed a loop in square 4";
 
+const CHANCE_HELP: &str = "
+A move puts a spooky mark (x1, o2) in two squares. When moves form a loop, a coin
+picks how it collapses, and the player who did not close it moves. Only landed
+marks (X1, O2) make lines. If both players get one, the older line wins.
+
+  1-9 or 1 9   move in squares 1 and 9";
+
 const CLASSIC_HELP: &str = "
 A move takes one empty square. The first line wins.
 
@@ -29,6 +36,7 @@ const COMMANDS: &str = "
 
 pub(super) fn help(setup: Setup) -> String {
     let rules = match setup.variant() {
+        Variant::Quantum if setup.has_chance() => CHANCE_HELP,
         Variant::Quantum => QUANTUM_HELP,
         Variant::Classic => CLASSIC_HELP,
     };
@@ -45,14 +53,17 @@ pub(super) fn advice(position: &Position) -> String {
 }
 
 /// An action, and every mark that it landed.
-pub(super) fn turn(turn: &Turn) -> String {
+pub(super) fn turn(turn: &Turn, setup: Setup) -> String {
     let Turn { player, action, cascade, .. } = turn;
     if cascade.is_empty() {
         return format!("{player} plays {action}.");
     }
     let landings: Vec<_> =
         cascade.iter().map(|step| format!("{} in {}", step.mark, step.square)).collect();
-    format!("{player} chooses {action}: {}.", landings.join(", "))
+    match setup.has_chance() {
+        true => format!("The coin picks {action}: {}.", landings.join(", ")),
+        false => format!("{player} chooses {action}: {}.", landings.join(", ")),
+    }
 }
 
 /// The board, both outcomes of a collapse if one is due, and who is to act.

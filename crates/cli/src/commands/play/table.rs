@@ -1,8 +1,10 @@
 //! A game and who plays it. Each change returns the text that tells of it.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
-use qttt_engine::{Action, Game, Player};
-use qttt_search::{Engine, Level};
+use qttt_engine::{Action, Game, Player, Turn};
+use qttt_search::{Bot, Engine, Level};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -15,13 +17,11 @@ pub(super) struct Opponent {
     level: Level,
     bots: Bots,
     engine: Engine,
-    seeds: Pcg64Mcg,
 }
 
 impl Opponent {
-    pub(super) fn new(side: Player, level: Level, bots: Bots) -> Result<Self> {
-        let seeds = Pcg64Mcg::seed_from_u64(bots.seed()?);
-        Ok(Self { side, level, bots, engine: Engine::new(), seeds })
+    pub(super) fn new(side: Player, level: Level, bots: Bots) -> Self {
+        Self { side, level, bots, engine: Engine::new() }
     }
 }
 
@@ -29,11 +29,15 @@ pub(super) struct Table {
     game: Game,
     /// With none, people play both sides.
     bot: Option<Opponent>,
+    /// For the bot and the coin.
+    seeds: Pcg64Mcg,
+    /// How the coin fell after each record, so that undo is no second flip.
+    flips: HashMap<String, Action>,
 }
 
 impl Table {
-    pub(super) fn new(game: Game, bot: Option<Opponent>) -> Self {
-        Self { game, bot }
+    pub(super) fn new(game: Game, bot: Option<Opponent>, seed: u64) -> Self {
+        Self { game, bot, seeds: Pcg64Mcg::seed_from_u64(seed), flips: HashMap::new() }
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -51,25 +55,34 @@ impl Table {
     }
 
     pub(super) fn play(&mut self, action: Action) -> Result<String> {
-        let news = screen::turn(self.game.play(action)?);
+        let setup = self.game.position().setup();
+        let news = screen::turn(self.game.play(action)?, setup);
         Ok(format!("\n{news}\n{}", screen::position(&self.game)))
     }
 
-    /// Plays one action, if the bot is to act.
-    pub(super) fn let_bot_act(&mut self) -> Result<Option<String>> {
+    /// Plays one action, if it is the coin's or the bot's.
+    pub(super) fn act_unasked(&mut self) -> Result<Option<String>> {
         let position = self.game.position();
-        let Some(bot) = self.bot.as_mut().filter(|bot| bot.side == position.to_act()) else {
+        if position.waits_for_coin() {
+            let fall = Bot::new(position, Level::Random, self.seeds.next_u64())?.action();
+            let fall = *self.flips.entry(self.game.to_string()).or_insert(fall);
+            return self.play(fall).map(Some);
+        }
+        let Some(bot) = self.bot.as_ref().filter(|bot| bot.side == position.to_act()) else {
             return Ok(None);
         };
-        let action = bot.bots.choose(&bot.engine, position, bot.level, bot.seeds.next_u64())?;
+        let action = bot.bots.choose(&bot.engine, position, bot.level, self.seeds.next_u64())?;
         self.play(action).map(Some)
     }
 
-    /// Takes back a person's last action, and whatever the bot did after it.
+    /// Takes back a person's last action, and whatever the bot or the coin did after it.
     pub(super) fn undo(&mut self) -> String {
         let bot_side = self.bot.as_ref().map(|bot| bot.side);
         let played = self.game.played();
-        let Some(kept) = played.iter().rposition(|turn| Some(turn.player) != bot_side) else {
+        let chance = self.game.position().setup().has_chance();
+        let chosen =
+            |turn: &Turn| Some(turn.player) != bot_side && (turn.mark.is_some() || !chance);
+        let Some(kept) = played.iter().rposition(chosen) else {
             return "There is nothing to undo.".to_owned();
         };
         let undone: Vec<_> = played[kept..].iter().map(|turn| turn.action.to_string()).collect();

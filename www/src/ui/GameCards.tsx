@@ -1,10 +1,8 @@
-import { owesLink } from "../../model/game";
-import { turnFragment } from "../../model/link";
-import type { Session } from "../../modes/session";
-import { From, LIVE } from "../Part";
-import { SendTurn } from "../SendTurn";
-import { Gauge } from "./Gauge";
-import { ReviewCard } from "./ReviewCard";
+import { owesLink } from "../model/game";
+import { turnFragment } from "../model/link";
+import type { Session } from "../modes/session";
+import { From, LIVE, STUDY } from "./Part";
+import { SendTurn } from "./SendTurn";
 
 /** What stands beside the board during the person's own game, the most pressing first. */
 export function GameCards({ session }: { session: Session }) {
@@ -18,8 +16,10 @@ export function GameCards({ session }: { session: Session }) {
   return (
     <>
       {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
-      {gauged && <Gauge table={play.table} />}
-      {reviewing && <ReviewCard session={session} />}
+      {gauged && <From part={STUDY}>{({ Gauge }) => <Gauge table={play.table} />}</From>}
+      {reviewing && (
+        <From part={STUDY}>{({ ReviewCard }) => <ReviewCard session={session} />}</From>
+      )}
       {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
       {!reviewing && game.result && game.head > 0 && (
         <button type="button" onClick={() => reviewer.open()}>
@@ -37,6 +37,11 @@ export function GameCards({ session }: { session: Session }) {
             Back to now
           </button>
         </div>
+      )}
+      {tab.strayed.value && !reviewing && (
+        <button type="button" class="quiet" onClick={() => tab.returnToHandout()}>
+          Back to the position handed out
+        </button>
       )}
     </>
   );

@@ -1,0 +1,55 @@
+import { recordOf } from "../../model/game";
+import type { Session } from "../../modes/session";
+import { addressOf, isHosted } from "../../platform/sharing";
+import { CopyButton } from "./CopyButton";
+
+export function EmbedForm({ session: { tab } }: { session: Session }) {
+  const [screen, { cursor }] = [tab.screen.value, tab];
+  const fields = new URLSearchParams(
+    screen.kind === "puzzle"
+      ? { puzzle: screen.puzzle.id }
+      : { game: cursor.inVariation.value ? cursor.shown.value : recordOf(cursor.game.value) },
+  );
+  if (tab.profile.settings.value.theme === "light") fields.set("theme", "light");
+  const code = frameCode(addressOf(`#embed&${fields}`));
+  return (
+    <div class="form">
+      <p class="caption">
+        {screen.kind === "puzzle"
+          ? "Put this puzzle in a web page of your own, for readers to solve."
+          : "Put this game in a web page of your own, with arrows to step through it."}{" "}
+        It fits any frame from 280 pixels up, and stores nothing.
+      </p>
+      <textarea
+        readOnly
+        rows={5}
+        aria-label="Embed code"
+        value={code}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <CopyButton label="Copy embed code" text={code} />
+      {!isHosted() && (
+        <p class="caption">
+          This page is a file on your device, so the code works only here. For others, copy it from
+          a copy of the game on the web.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The browser does the escaping. A template's elements load nothing. */
+function frameCode(src: string): string {
+  const frame = document.createElement("template").content.ownerDocument.createElement("iframe");
+  const attributes = {
+    src,
+    title: "Quantum Tic-Tac-Toe",
+    width: "360",
+    height: "480",
+    loading: "lazy",
+  };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  // A security policy would refuse this as an attribute, even on an element that is never shown.
+  Object.assign(frame.style, { maxWidth: "100%", border: "0" });
+  return frame.outerHTML;
+}

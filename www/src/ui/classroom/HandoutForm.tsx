@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { handoutFragment, LINKED_PANELS, type LinkedPanel } from "../../model/link";
+import { screenFragment } from "../../model/screen";
+import type { Session } from "../../modes/session";
+import { addressOf } from "../../platform/sharing";
+import { QrCode } from "../QrCode";
+import { Segmented } from "../Segmented";
+import { CopyButton } from "./CopyButton";
+
+const OPENINGS = [
+  [undefined, "Board"],
+  ["classical", "Classical"],
+  ["analysis", "Analysis"],
+  ["tutorial", "Tutorial"],
+] as const;
+
+/** A link to what is on show, as a QR code that fills the window. Any other link may be typed in. */
+export function HandoutForm({ session: { tab, activity } }: { session: Session }) {
+  const screen = tab.screen.value;
+  const opening = useSignal<LinkedPanel | "tutorial" | undefined>(
+    LINKED_PANELS.find((panel) => panel === tab.profile.settings.value.panel),
+  );
+  const typed = useSignal<string | undefined>(undefined);
+  const fragment =
+    screen.kind !== "game"
+      ? screenFragment(screen)
+      : opening.value === "tutorial"
+        ? screenFragment({ kind: "tutorial", step: 0 })
+        : handoutFragment(activity.value.table.view.value.record, opening.value);
+  return (
+    <Handout link={typed.value ?? addressOf(fragment)} onType={(link) => (typed.value = link)}>
+      {screen.kind === "game" && (
+        <Segmented
+          label="The link opens"
+          options={OPENINGS}
+          value={opening.value}
+          onChange={(chosen) => {
+            opening.value = chosen;
+            typed.value = undefined;
+          }}
+        />
+      )}
+    </Handout>
+  );
+}
+
+interface Props {
+  link: string;
+  onType?(link: string): void;
+  children?: ComponentChildren;
+}
+
+export function Handout({ link, onType, children }: Props) {
+  return (
+    <div class="projected">
+      <QrCode text={link} />
+      <div class="form">
+        {children}
+        <label class="field">
+          <span class="caption">{onType ? "The link. Paste any other here." : "The link"}</span>
+          <input
+            value={link}
+            readOnly={!onType}
+            onInput={({ currentTarget }) => onType?.(currentTarget.value)}
+          />
+        </label>
+        <CopyButton key={link} label="Copy link" text={link} />
+        {link.startsWith("file:") && (
+          <p class="caption">
+            This page is a file on your device, which phones can't open. Hand out links from a copy
+            on the web.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { viewOf } from "../../model/line";
+import type { Sheet } from "../../model/screen";
+import type { Tab } from "../../model/tab";
+import { PageHead } from "../PageHead";
+import { Segmented } from "../Segmented";
+import { exercises } from "./exercises";
+import { Picture } from "./Picture";
+
+export const SHEET_NAMES = { worksheet: "Worksheet", key: "Answer key", boards: "Blank boards" };
+
+const SIZES = [3, 4, 5, 6].map((side) => [side, `${side}×${side}`] as const);
+const BOARDS_A_SHEET = 6;
+
+/** A sheet to print, shown as it will come out. Each fits one page of A4 or Letter. */
+export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
+  const side = useSignal(3);
+  return (
+    <main class="teachers">
+      <PageHead
+        tab={tab}
+        title={SHEET_NAMES[sheet]}
+        backLabel="Back to the lesson"
+        onBack={() => tab.go({ kind: "teachers" })}
+      >
+        <button type="button" class="primary" onClick={() => print()}>
+          Print
+        </button>
+      </PageHead>
+      {sheet === "boards" && (
+        <Segmented
+          label="Board"
+          options={SIZES}
+          value={side.value}
+          onChange={(it) => (side.value = it)}
+        />
+      )}
+      <article class="paper">
+        <header>
+          <h2>Quantum Tic-Tac-Toe</h2>
+          <span class={sheet === "key" ? undefined : "name"}>
+            {sheet === "key" ? SHEET_NAMES.key : "Name"}
+          </span>
+        </header>
+        <p>
+          A move puts one mark in two squares. It will land in just one, and no square can hold two
+          landed marks. When moves form a loop, the player who did not close it chooses one of its
+          two collapses. A line of landed marks wins. If both players get one, the line whose
+          largest subscript is lower wins.
+        </p>
+        {sheet === "boards" ? (
+          <BlankBoards side={side.value} />
+        ) : (
+          <Exercises answered={sheet === "key"} />
+        )}
+        <footer>Quantum tic-tac-toe was invented by Allan Goff.</footer>
+      </article>
+    </main>
+  );
+}
+
+function Exercises({ answered }: { answered: boolean }) {
+  return (
+    <ol class="exercises">
+      {useMemo(exercises, []).map(({ view, question, answer }) => (
+        <li key={view.record}>
+          <Picture position={view} look="ink" title={view.record} />
+          <p class="question">{question}</p>
+          <p class="answer">{answered && answer}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function BlankBoards({ side }: { side: number }) {
+  const view = useMemo(() => viewOf(`${side}x${side}:`), [side]);
+  return (
+    <div class="blank-boards">
+      {Array.from({ length: BOARDS_A_SHEET }, (_, at) => (
+        <Picture key={at} position={view} look="ink" title={`${side}×${side}`} />
+      ))}
+    </div>
+  );
+}

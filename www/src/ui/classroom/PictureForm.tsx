@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Session } from "../../modes/session";
+import { download } from "../../platform/files";
+import { copyPng, copySvg, pngOf, svgOf } from "../../platform/pictures";
+import { Segmented } from "../Segmented";
+import { Switch } from "../Switch";
+import { MOST_GAMES, Picture } from "./Picture";
+import type { Look } from "./palettes";
+
+const LOOKS = [
+  ["neon", "Neon"],
+  ["ink", "Ink on white"],
+] as const;
+const FILE_NAME = "quantum-tic-tac-toe";
+
+export function PictureForm({ session: { tab, activity } }: { session: Session }) {
+  const { table } = activity.value;
+  const { theme, showOdds } = tab.profile.settings.value;
+  const view = table.view.value;
+  const quantum = view.setup.variant === "quantum";
+  const look = useSignal<Look>(theme === "light" ? "ink" : "neon");
+  const [withGames, withOdds] = [useSignal(false), useSignal(showOdds)];
+  const outcome = useSignal("");
+  const preview = useRef<HTMLDivElement>(null);
+
+  const button = (label: string, done: string, deed: (picture: SVGSVGElement) => unknown) => {
+    const press = async () => {
+      try {
+        await deed(preview.current?.firstElementChild as SVGSVGElement);
+        outcome.value = done;
+      } catch {
+        outcome.value = "The browser refused. Try saving, or the other format.";
+      }
+    };
+    return (
+      <button type="button" onClick={press}>
+        {label}
+      </button>
+    );
+  };
+
+  return (
+    <div class="form picture-form">
+      <div ref={preview} class="preview">
+        <Picture
+          position={view}
+          look={look.value}
+          title={view.record}
+          odds={quantum && withOdds.value ? table.odds.value.all : undefined}
+          games={quantum && withGames.value ? table.classicalGames(0, MOST_GAMES) : undefined}
+        />
+      </div>
+      <Segmented
+        label="Colours"
+        options={LOOKS}
+        value={look.value}
+        onChange={(it) => (look.value = it)}
+      />
+      {quantum && (
+        <div class="button-row">
+          <Switch
+            label="Classical games"
+            on={withGames.value}
+            onChange={(on) => (withGames.value = on)}
+          />
+          <Switch label="Odds" on={withOdds.value} onChange={(on) => (withOdds.value = on)} />
+        </div>
+      )}
+      <div class="formats">
+        {button("Save PNG", "Saved.", async (it) => download(`${FILE_NAME}.png`, await pngOf(it)))}
+        {button("Save SVG", "Saved.", (it) => download(`${FILE_NAME}.svg`, svgOf(it)))}
+        {button("Copy PNG", "Copied.", copyPng)}
+        {button("Copy SVG", "Copied, as text for a drawing program.", copySvg)}
+      </div>
+      <p class="caption outcome-note" aria-live="polite">
+        {outcome.value}
+      </p>
+    </div>
+  );
+}

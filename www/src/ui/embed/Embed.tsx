@@ -1,0 +1,143 @@
+// The board alone, for a frame in someone else's page. It has no tab, and so no storage or history.
+
+import { render } from "preact";
+import { BoardFrame } from "../../board/BoardFrame";
+import { classes } from "../../board/classes";
+import { usingPointer } from "../../board/focus";
+import { fieldsOf, gameFragment, readLink } from "../../model/link";
+import { screenFragment, screenOf } from "../../model/screen";
+import { boardEvents } from "../../modes/activity";
+import { PuzzleAttempt } from "../../modes/puzzle";
+import { Replay } from "../../modes/replay";
+import { messageOf } from "../../platform/errors";
+import type { Thinker } from "../../platform/worker/thinker";
+import { markName } from "../../text/names";
+import { NOTICES } from "../../text/notices";
+import { Announcer } from "../Announcer";
+import { ICONS, IconButton } from "../IconButton";
+import { StatusLine } from "../StatusLine";
+import { STEPS, stepOfKey } from "../steps";
+import { applyTheme } from "../theme";
+
+export function start(root: HTMLElement, thinker: Thinker, fragment: string): void {
+  if (fieldsOf(fragment).get("theme") === "light") applyTheme("light");
+  root.replaceChildren();
+  try {
+    render(<Embed {...open(fragment, thinker)} />, root);
+  } catch (error) {
+    render(
+      <p class="blocked" role="alert">
+        {NOTICES.badLink(messageOf(error))}
+      </p>,
+      root,
+    );
+  }
+}
+
+interface Props {
+  activity: Replay | PuzzleAttempt;
+  /** Leads to the same in the whole page. */
+  link: string;
+}
+
+function open(fragment: string, thinker: Thinker): Props {
+  const screen = screenOf(fragment);
+  if (screen?.kind === "puzzle") {
+    const attempt = new PuzzleAttempt(thinker, screen.puzzle);
+    addEventListener("keydown", ({ key }) => key === "Escape" && attempt.table.cancel());
+    return { activity: attempt, link: screenFragment(screen) };
+  }
+  const { line } = readLink(fragment);
+  const replay = new Replay(line);
+  addEventListener("pointerdown", () => (usingPointer.value = true));
+  addEventListener("keydown", (event) => {
+    const step = stepOfKey(event.key);
+    if (!step || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    replay.step(step);
+  });
+  return { activity: replay, link: gameFragment(line) };
+}
+
+function Embed({ activity, link }: Props) {
+  const isReplay = activity instanceof Replay;
+  return (
+    <main class="embed">
+      <h1 class="visually-hidden">Quantum Tic-Tac-Toe</h1>
+      <StatusLine activity={activity} />
+      <BoardFrame
+        state={activity.table.boardState(activity.personToAct.value)}
+        events={boardEvents(activity)}
+      />
+      <Announcer activity={activity} total={isReplay ? activity.length : 0} />
+      <div class="embed-bar">
+        {isReplay ? <Arrows replay={activity} /> : <PuzzleBar attempt={activity} />}
+        <a
+          class="icon-button"
+          href={link}
+          target="_blank"
+          rel="noopener"
+          title="Open in the full game"
+        >
+          <span class="visually-hidden">Open in the full game</span>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d={ICONS.open} />
+          </svg>
+        </a>
+      </div>
+    </main>
+  );
+}
+
+function Arrows({ replay }: { replay: Replay }) {
+  const { played } = replay.table.view.value;
+  return (
+    <>
+      {STEPS.map(([icon, label, by]) => (
+        <IconButton
+          key={icon}
+          icon={icon}
+          label={label}
+          enabled={by < 0 ? played > 0 : played < replay.length}
+          onClick={() => replay.step(by)}
+        />
+      ))}
+      <p>
+        {played} / {replay.length}
+      </p>
+    </>
+  );
+}
+
+function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
+  const { table, problem, slipped, solved } = attempt;
+  const { loop } = table.view.value;
+  if (slipped.value || problem.value || solved.value) {
+    return (
+      <button
+        type="button"
+        class={classes(!solved.value && "primary")}
+        onClick={() => (solved.value ? attempt.restart() : attempt.tryAgain())}
+      >
+        Try again
+      </button>
+    );
+  }
+  if (!loop || !attempt.personToAct.value) return <p>{attempt.introduction}</p>;
+  return (
+    <>
+      {loop.outcomes.map(({ action, square }) => (
+        <button
+          key={action}
+          type="button"
+          data-outcome={action}
+          onPointerEnter={() => table.showPreview(action)}
+          onFocus={() => table.showPreview(action)}
+          onClick={() => attempt.act(action)}
+        >
+          {markName(loop.closing)} in square {square}
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { isLiveNow } from "../../model/game";
+import type { Settings } from "../../model/stored/format";
+import type { Session } from "../../modes/session";
+import { ClassicalGames } from "./ClassicalGames";
+import { MoveList } from "./MoveList";
+import { Odds } from "./Odds";
+import { PuzzleList } from "./PuzzleList";
+
+interface Props {
+  session: Session;
+  panel: Exclude<Settings["panel"], "lesson">;
+}
+
+export function Panel({ session, panel }: Props) {
+  const { tab } = session;
+  const { table } = session.activity.value;
+  const { setup, record } = table.view.value;
+  if (panel === "classical") {
+    return (
+      <>
+        {setup.variant === "quantum" && <Odds key={record} table={table} profile={tab.profile} />}
+        <ClassicalGames table={table} />
+      </>
+    );
+  }
+  if (panel === "puzzles") return <PuzzleList session={session} />;
+  if (session.detour.value) return <p class="aside">Go back to your game to analyse it.</p>;
+  return (
+    <>
+      {isLiveNow(tab.cursor.game.value) && (
+        <p class="aside">Values, hints and the review are off until this live game ends.</p>
+      )}
+      <MoveList tab={tab} setup={setup} mistakes={session.reviewer.mistakes.value} />
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+export { AnalysisBar } from "./AnalysisBar";
+export { DetourBar } from "./DetourBar";
+export { DetourCard } from "./DetourCard";
+export { Gauge } from "./Gauge";
+export { Panel } from "./Panel";
+export { ReviewCard } from "./ReviewCard";

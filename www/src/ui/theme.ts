@@ -1,0 +1,8 @@
+import type { Settings } from "../model/stored/format";
+
+export function applyTheme(theme: Settings["theme"] | undefined): void {
+  const root = document.documentElement;
+  root.classList.toggle("light", theme === "light");
+  const page = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", page);
+}
