@@ -69,6 +69,27 @@ const VISITS = {
     await game.menu("Tutorial");
     await check();
   },
+  async "the classroom"(game, check) {
+    await game.page.goto("index.html#game=chance:+1-2+4-5+2-5&panel=classical");
+    await game.page.getByRole("switch", { name: "Odds" }).click();
+    await game.button("Measure 100 times").click();
+    await check();
+    await game.button("Share or open a game").click();
+    for (const name of ["Picture", "QR code", "Embed"]) {
+      await game.button(name).click();
+      await game.page.locator("dialog dialog .form").waitFor();
+      await check();
+      await game.press("Escape");
+    }
+    await game.page.goto("index.html#teachers");
+    await game.button("Answer key").waitFor();
+    await check();
+    await game.button("Answer key").click();
+    await check();
+    await game.page.goto(`index.html#embed&game=${GAMES.xWins}`);
+    await game.button("Step back").click();
+    await check();
+  },
   async "a large classic board"(game, check) {
     await game.open("classic 16x16 k5: 120 121");
     await game.showValues();
@@ -80,6 +101,7 @@ const VISITS = {
 const SCREENS = {
   "on a projector": {},
   "on a phone": PHONE,
+  "in the light theme": {},
   "at 200% zoom in forced colours": {
     viewport: { width: 640, height: 360 },
     forcedColors: "active",
@@ -93,6 +115,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     for (const [name, visit] of Object.entries(VISITS)) {
       test(`axe finds nothing and nothing overflows in ${name}`, async ({ game, page }) => {
         await page.addInitScript(axe.source);
+        if (screen === "in the light theme") {
+          await page.addInitScript(
+            () => (localStorage["qttt.v2.settings"] ??= '{"theme":"light"}'),
+          );
+        }
         await visit(game, async () => {
           await game.drawn();
           // From disk, axe may not preload the style sheet.

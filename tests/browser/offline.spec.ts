@@ -23,6 +23,8 @@ for (const [name, site] of Object.entries({ "www/": WWW, "dist/site": SITE })) {
     await game.open("1-9");
     await game.againstBot();
     await expect.poll(() => game.actions()).toHaveLength(2);
+    await game.menu("For teachers");
+    await expect(game.button("Worksheet")).toBeVisible();
   });
 }
 

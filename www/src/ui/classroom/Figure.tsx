@@ -57,9 +57,9 @@ export function Figure({ position, palette, odds, small }: Props) {
           return (
             <Label
               key={at}
-              x={x - 0.39}
-              y={y - 0.34}
-              size={0.075 + width / 100}
+              x={x - 0.38}
+              y={y - 0.33}
+              size={0.11 + width / 120}
               fill={palette.faint}
               text={at + 1}
             />

@@ -98,7 +98,7 @@ function Step({ tab, step }: { tab: Tab; step: LessonStep }) {
         <dd>{step.answer}</dd>
       </dl>
       <div class="button-row">
-        <button type="button" class="primary" onClick={open}>
+        <button type="button" onClick={open}>
           Open this position
         </button>
         <DialogButton label="QR code">{() => <Handout link={addressOf(forPupils)} />}</DialogButton>

@@ -86,7 +86,7 @@ export function exercises(): Exercise[] {
     ),
     exercise(
       "1-5 2-3 5-9 4-6",
-      "X is to move. Find the move that wins however O collapses the loop.",
+      "X is to move. Find a move that wins however O collapses the loop.",
       (game, view) =>
         `Play ${listOf(
           movesOf(game, view).filter((move) => winsAtOnce(game, move)),

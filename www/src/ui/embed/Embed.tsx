@@ -26,9 +26,11 @@ export function start(root: HTMLElement, thinker: Thinker, fragment: string): vo
     render(<Embed {...open(fragment, thinker)} />, root);
   } catch (error) {
     render(
-      <p class="blocked" role="alert">
-        {NOTICES.badLink(messageOf(error))}
-      </p>,
+      <main>
+        <p class="problem" role="alert">
+          {NOTICES.badLink(messageOf(error))}
+        </p>
+      </main>,
       root,
     );
   }
