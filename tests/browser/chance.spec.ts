@@ -25,7 +25,7 @@ test("the coin shows how it falls, and keeps to that through undo and reload", a
   await game.play("1-2");
   await expect.poll(() => game.record()).toBe(`quantum 3x3 k3 chance: 1-2 1-2 @${face}`);
   await game.button("Games").click();
-  await expect(page.locator("[data-record]")).toContainText("with chance");
+  await expect(page.locator("[data-record]")).toContainText("Chance 3×3");
 });
 
 test("the bot moves after the coin", async ({ game }) => {
@@ -65,6 +65,7 @@ test("in a live game, the device of the player who did not close the loop flips"
   await ada.use("Play X");
   await ada.use("Make the invitation");
   await bob.follow(await ada.invitation());
+  await expect(ada.dialog).toBeHidden();
   await ada.move("1-2");
   await ada.use("Games");
   await bob.move("1-2");

@@ -78,6 +78,8 @@ async function monkey({ seed, inputs }) {
 
 for (const seed of SEEDS) {
   test(`random input with seed ${seed} breaks nothing`, async ({ game, page }) => {
+    // Whatever it presses, it has no relay to connect to.
+    await page.addInitScript(() => (globalThis.qtttRelays = []));
     await game.open();
     await game.button("Play O").click();
     expect(await page.evaluate(monkey, { seed, inputs: INPUTS })).toBeGreaterThan(0);
@@ -116,7 +118,8 @@ test("memory is flat over many games", async ({ game, page, context }) => {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      window.engineMemory = instance.exports.memory;
+      // The decoder of xz, which comes first, is instantiated from bytes.
+      window.engineMemory = instance.exports?.memory;
       return instance;
     };
   });

@@ -23,9 +23,13 @@ export const OPPONENTS = [
 export function boardName(record: string): string {
   const [, variant, ...sizes] = /^(\w+) (\d+)x(\d+) k(\d+)/.exec(record) ?? [];
   const [width = 0, height = 0, lineLength] = sizes.map(Number);
-  const name = variant === "quantum" ? `Quantum ${width}×${height}` : `Classic ${width}×${height}`;
-  const board = lineLength === Math.min(width, height) ? name : `${name}, ${lineLength} in a row`;
-  return record.includes(" chance:") ? `${board}, with chance` : board;
+  const rules = record.includes(" chance:")
+    ? "Chance"
+    : variant === "quantum"
+      ? "Quantum"
+      : "Classic";
+  const name = `${rules} ${width}×${height}`;
+  return lineLength === Math.min(width, height) ? name : `${name}, ${lineLength} in a row`;
 }
 
 export const PLAYER_CARDS = {

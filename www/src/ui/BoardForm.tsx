@@ -73,18 +73,18 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
           <b>Custom</b> <span>Any size, any line.</span>
         </button>
       </fieldset>
-      {custom.value && <CustomFields draft={draft} invalid={fault?.field} />}
-      {fault && (
-        <p class="problem" role="alert">
-          {setupFaultText(fault)}
-        </p>
-      )}
       <Switch
         label="Chance: a coin picks each collapse"
         on={withCoin}
         disabled={variant !== "quantum"}
         onChange={(on) => (chance.value = on)}
       />
+      {custom.value && <CustomFields draft={draft} invalid={fault?.field} />}
+      {fault && (
+        <p class="problem" role="alert">
+          {setupFaultText(fault)}
+        </p>
+      )}
       {children}
     </form>
   );

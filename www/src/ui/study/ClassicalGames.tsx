@@ -1,12 +1,16 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { classes } from "../../board/classes";
 import { MiniBoard } from "../../board/MiniBoard";
 import type { ClassicalGame, ClassicalPage } from "../../generated/engine";
+import type { Profile } from "../../model/profile";
 import type { Table } from "../../modes/table";
 import { countText } from "../../text/names";
 import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
+import { Switch } from "../Switch";
+import { Odds } from "./Odds";
 
 /** No position of 3x3 stands for more than a page. Larger boards cost more to draw. */
 const PAGE_LENGTH = { small: 27, larger: 12 };
@@ -14,7 +18,8 @@ const PAGE_LENGTH = { small: 27, larger: 12 };
 const FEW = 4;
 
 /** The ordinary games that the position stands for, and those that the latest action ruled out. */
-export function ClassicalGames({ table }: { table: Table }) {
+export function ClassicalGames({ table, profile }: { table: Table; profile: Profile }) {
+  const { showOdds } = profile.settings.value;
   const { setup, record, lastTurn } = table.view.value;
   useEffect(() => () => table.light(undefined), [table]);
   if (setup.variant === "classic") {
@@ -24,6 +29,7 @@ export function ClassicalGames({ table }: { table: Table }) {
       </p>
     );
   }
+  const odds = <Odds table={table} showOdds={showOdds} />;
   const cause = lastTurn?.mark ? "contradiction" : "the collapse";
   return (
     <section key={record} class="stack" aria-label="Classical games">
@@ -32,7 +38,12 @@ export function ClassicalGames({ table }: { table: Table }) {
         page={(start, length) => table.classicalGames(start, length)}
         title={(count) => `${count} classical ${count === "1" ? "game" : "games"}`}
         about="Each is a way for the marks to land. Point at one."
-      />
+        corner={
+          <Switch label="Odds" on={showOdds} onChange={(showOdds) => profile.set({ showOdds })} />
+        }
+      >
+        {showOdds && odds}
+      </GameSet>
       <GameSet
         table={table}
         removed
@@ -40,6 +51,7 @@ export function ClassicalGames({ table }: { table: Table }) {
         title={(count) => `${count} just removed by ${cause}`}
         about={lastTurn?.mark ? "Two marks would share a square." : "The loop went the other way."}
       />
+      {!showOdds && odds}
     </section>
   );
 }
@@ -50,9 +62,12 @@ interface SetProps {
   page(start: number, length: number): ClassicalPage;
   title(count: string): string;
   about: string;
+  corner?: ComponentChildren;
+  /** Stands between the heading and the games. */
+  children?: ComponentChildren;
 }
 
-function GameSet({ table, removed = false, page, title, about }: SetProps) {
+function GameSet({ table, removed = false, page, title, about, corner, children }: SetProps) {
   const start = useSignal(0);
   const pageLength = PAGE_LENGTH[table.view.value.landed.length > 9 ? "larger" : "small"];
   const { count, games } = page(start.value, pageLength);
@@ -62,8 +77,10 @@ function GameSet({ table, removed = false, page, title, about }: SetProps) {
     <>
       <div class="set-head">
         <h2>{title(countText(count))}</h2>
+        {corner}
         <p class="aside">{about}</p>
       </div>
+      {children}
       <ul class={classes("worlds", removed && "removed", count <= FEW && "few")}>
         {games.map((game, index) => (
           <li key={start.value + index}>

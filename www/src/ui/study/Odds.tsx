@@ -3,17 +3,14 @@ import { useEffect } from "preact/hooks";
 import { classes } from "../../board/classes";
 import { oddsOf, shareOf } from "../../board/odds";
 import type { Half, Tally } from "../../generated/engine";
-import type { Profile } from "../../model/profile";
 import type { Table } from "../../modes/table";
 import { countText, markName, percentText } from "../../text/names";
 import { MarkText } from "../MarkText";
-import { Switch } from "../Switch";
 
 const MEASUREMENTS = 100;
 
 /** The odds of each spooky mark, beside a histogram of measurements that change nothing. */
-export function Odds({ table, profile }: { table: Table; profile: Profile }) {
-  const { showOdds } = profile.settings.value;
+export function Odds({ table, showOdds }: { table: Table; showOdds: boolean }) {
   const measured = useSignal<Tally | undefined>(undefined);
   const hasMarks = table.view.value.spooky.length > 0;
   useEffect(() => () => table.point(undefined), [table, showOdds]);
@@ -24,12 +21,9 @@ export function Odds({ table, profile }: { table: Table; profile: Profile }) {
 
   return (
     <section class="stack odds" aria-label="Odds">
-      <div class="button-row">
-        <Switch label="Odds" on={showOdds} onChange={(showOdds) => profile.set({ showOdds })} />
-        <button type="button" aria-disabled={!hasMarks} onClick={measure}>
-          Measure 100 times
-        </button>
-      </div>
+      <button type="button" aria-disabled={!hasMarks} onClick={measure}>
+        Measure 100 times
+      </button>
       {hasMarks && (showOdds || measured.value) && (
         <>
           <p class="aside key" aria-live="polite">

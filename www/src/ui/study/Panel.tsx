@@ -3,7 +3,6 @@ import type { Settings } from "../../model/stored/format";
 import type { Session } from "../../modes/session";
 import { ClassicalGames } from "./ClassicalGames";
 import { MoveList } from "./MoveList";
-import { Odds } from "./Odds";
 import { PuzzleList } from "./PuzzleList";
 
 interface Props {
@@ -14,15 +13,8 @@ interface Props {
 export function Panel({ session, panel }: Props) {
   const { tab } = session;
   const { table } = session.activity.value;
-  const { setup, record } = table.view.value;
-  if (panel === "classical") {
-    return (
-      <>
-        {setup.variant === "quantum" && <Odds key={record} table={table} profile={tab.profile} />}
-        <ClassicalGames table={table} />
-      </>
-    );
-  }
+  const { setup } = table.view.value;
+  if (panel === "classical") return <ClassicalGames table={table} profile={tab.profile} />;
   if (panel === "puzzles") return <PuzzleList session={session} />;
   if (session.detour.value) return <p class="aside">Go back to your game to analyse it.</p>;
   return (
