@@ -48,7 +48,9 @@ test("values are exact expected scores, in the page and its API", async ({ game,
 test("a review tells luck from a mistake", async ({ game, page }) => {
   await game.open("chance: 1-2 4-5 2-3 5-6 3-6 1-4 @4");
   await game.button("Review this game").click();
-  await expect(page.locator(".verdict")).toContainText("the coin was worth 0.25 to X");
+  await expect(page.locator(".verdict")).toContainText(
+    "the coin moved the expected score 0.25 towards X",
+  );
   await game.mistakes.last().click();
   await expect(page.locator(".verdict")).toContainText("Luck, not a mistake");
   await expect(game.button("Try this moment again")).toBeHidden();

@@ -98,7 +98,10 @@ test("the lesson loads when asked for, and each step is a press away", async ({ 
   await page.getByLabel("Entanglement").getByRole("button", { name: "Open this position" }).click();
   await game.expectActions("1-2 4-5 2-5");
   await expect(page.getByRole("heading", { name: "4 classical games" })).toBeVisible();
-  await game.button("The lesson").click();
+  await game.play("1-4");
+  await page.getByText("Why not eight games?").click();
+  await expect(page.getByText("No square can hold two marks")).toBeHidden();
+  await game.button("Back to the lesson").click();
   await expect(page).toHaveURL(/#teachers$/);
 });
 

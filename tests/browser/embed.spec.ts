@@ -80,7 +80,7 @@ test("an embedded puzzle is solved, and leaves no trace", async ({
   const { embedded, leave } = await read(browser, { host, folder }, await copiedCode(game));
   for (const square of [6, 9]) await embedded.square(square).click();
   await expect(embedded.status).toContainText("Solved");
-  await embedded.button("Try again").click();
+  await embedded.button("Try again").press("Enter");
   await expect(embedded.status).toContainText("Your move as X");
   await leave();
 });

@@ -79,6 +79,17 @@ test.describe("a position that is handed out", () => {
     expect(page.games).toHaveLength(2);
   });
 
+  test("flips its coin afresh at each return", () => {
+    const page = new Device().open(linkTo("chance: 1-2"));
+    const falls = Array.from({ length: 30 }, () => {
+      const fall = page.play("1-2").cursor.fall();
+      expect(page.play(fall).tab.strayed.value).toBe(true);
+      page.tab.returnToHandout();
+      return fall;
+    });
+    expect(new Set(falls).size).toBe(2);
+  });
+
   test("is returned to once its game is over", () => {
     const page = new Device().open(linkTo("classic: 1 4 2 5")).play("3");
     page.tab.returnToHandout();

@@ -4,29 +4,31 @@ import { computed } from "@preact/signals";
 import { render } from "preact";
 import { catchLostFocus } from "./board/focus";
 import { followAddress } from "./model/address";
-import { isForEmbedding } from "./model/link";
+import { fieldsOf, isForEmbedding } from "./model/link";
 import { KEYS, parsed, Settings } from "./model/stored/format";
 import { Tab } from "./model/tab";
 import { Session } from "./modes/session";
 import { browserPlatform } from "./platform/browser";
 import { afterDrawing, drawInOwnTasks } from "./platform/drawing";
 import { loadEngine } from "./platform/engine";
+import { messageOf } from "./platform/errors";
+import { speak } from "./platform/language";
 import { enableOffline } from "./platform/offline";
 import { askToKeepStorage, localStore } from "./platform/storage";
 import { Thinker } from "./platform/worker/thinker";
+import { languageAmong } from "./text/language";
 import { App } from "./ui/App";
 import { guardInput } from "./ui/guard";
 import { loadLiveWhenWanted } from "./ui/LiveEntry";
 import { EMBED } from "./ui/Part";
 import { listenToPage } from "./ui/pageInput";
 import { playCues } from "./ui/sound";
-import { applyTheme } from "./ui/theme";
+import { applyTheme, printInLightTheme } from "./ui/theme";
 import { explainUnsupported, requireModernStyles } from "./ui/unsupported";
 
 export { load } from "./api";
 
 async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
-  requireModernStyles();
   const platform = browserPlatform();
   const tab = new Tab(platform);
   await new Promise<void>((done) => followAddress(tab, platform.address, done));
@@ -34,11 +36,16 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   // A long game takes a while to read, and as long again to draw.
   await new Promise<void>(afterDrawing);
   const session = new Session(new Thinker(engine), tab);
-  guardInput(session);
+  guardInput(session.activity, () => tab.cursor.game.value.id + tab.screen.value.kind);
   listenToPage(session);
   catchLostFocus(root);
   playCues(session);
   computed(() => tab.profile.settings.value.theme).subscribe(applyTheme);
+  tab.language.subscribe((language) =>
+    speak(language).catch(
+      (error) => (tab.notice.value = { text: messageOf(error), problem: true }),
+    ),
+  );
   // Firefox puts the question to the person, so it waits until there is something to lose.
   const hasGames = computed(() => tab.profile.archive.games.value.length > 0);
   hasGames.subscribe((has) => has && askToKeepStorage());
@@ -48,14 +55,12 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
 }
 
 async function embed(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
-  requireModernStyles();
   const part = await EMBED.load();
   if (!part) throw new Error(EMBED.problem.value);
   part.start(root, new Thinker(engine), location.hash);
 }
 
-const root = document.getElementById("qttt-app");
-if (root) {
+async function open(root: HTMLElement): Promise<void> {
   const embedded = isForEmbedding(location.hash);
   // An embedded board is a page of its own, with no storage and no history.
   addEventListener("popstate", (event) => {
@@ -63,12 +68,23 @@ if (root) {
     event.stopImmediatePropagation();
     location.reload();
   });
-  if (!embedded) {
-    // The engine takes a moment, which a bright room should not spend in the dark.
-    applyTheme(parsed(Settings, localStore.get(KEYS.settings) ?? "")?.theme);
-    enableOffline(root);
+  // The engine takes a moment, and these two need not wait for it.
+  const settings = embedded ? undefined : parsed(Settings, localStore.get(KEYS.settings) ?? "");
+  applyTheme(settings?.theme);
+  printInLightTheme();
+  // If that fails the page starts in English, and then tries again.
+  const speaking = speak(
+    languageAmong([fieldsOf(location.hash).get("lang"), settings?.language]),
+  ).catch(() => {});
+  if (!embedded) enableOffline(root);
+  try {
+    const engine = await loadEngine().finally(() => speaking);
+    requireModernStyles();
+    await (embedded ? embed : start)(root, engine);
+  } catch (error) {
+    explainUnsupported(root, error);
   }
-  loadEngine()
-    .then((engine) => (embedded ? embed : start)(root, engine))
-    .catch((error) => explainUnsupported(root, error));
 }
+
+const root = document.getElementById("qttt-app");
+if (root) void open(root);

@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::view::{GameResult, Player};
+use crate::view::{GameResult, Player, Refusal};
 
 /// What a record or a link holds.
 #[derive(Serialize, Tsify)]
@@ -34,7 +34,7 @@ pub struct Standing {
 
 /// Reads a record or a link.
 #[wasm_bindgen(js_name = readTree)]
-pub fn read_tree(text: &str) -> Result<Ts<Reading>, JsError> {
+pub fn read_tree(text: &str) -> Result<Ts<Reading>, Refusal> {
     let written: Tree = text.parse()?;
     let (mut tree, record) = (written.to_string(), written.main_line().to_string());
     if tree != record {
@@ -47,7 +47,7 @@ pub fn read_tree(text: &str) -> Result<Ts<Reading>, JsError> {
 
 /// How things stand at the end of a record.
 #[wasm_bindgen]
-pub fn standing(record: &str) -> Result<Ts<Standing>, JsError> {
+pub fn standing(record: &str) -> Result<Ts<Standing>, Refusal> {
     let game: Game = record.parse()?;
     let position = game.position();
     let standing = Standing {
@@ -64,7 +64,7 @@ pub fn standing(record: &str) -> Result<Ts<Standing>, JsError> {
 ///
 /// Objects would take ten times as long to hand over, which is felt in a game of 10,000 moves.
 #[wasm_bindgen(js_name = treeTable)]
-pub fn tree_table(tree: &str) -> Result<Vec<usize>, JsError> {
+pub fn tree_table(tree: &str) -> Result<Vec<usize>, Refusal> {
     let tree: Tree = tree.parse()?;
     let rows = tree.turns().into_iter().flat_map(|each| {
         [
@@ -80,7 +80,7 @@ pub fn tree_table(tree: &str) -> Result<Vec<usize>, JsError> {
 
 /// A tree with the lines of another, or of a plain record, added after its own.
 #[wasm_bindgen(js_name = mergeTrees)]
-pub fn merge_trees(tree: &str, other: &str) -> Result<String, JsError> {
+pub fn merge_trees(tree: &str, other: &str) -> Result<String, Refusal> {
     let mut tree: Tree = tree.parse()?;
     tree.merge(&other.parse()?)?;
     Ok(tree.to_string())
@@ -88,7 +88,7 @@ pub fn merge_trees(tree: &str, other: &str) -> Result<String, JsError> {
 
 /// A tree whose main line starts with a record's actions.
 #[wasm_bindgen(js_name = promoteLine)]
-pub fn promote_line(tree: &str, record: &str) -> Result<String, JsError> {
+pub fn promote_line(tree: &str, record: &str) -> Result<String, Refusal> {
     let mut tree: Tree = tree.parse()?;
     tree.promote(&record.parse()?)?;
     Ok(tree.to_string())
@@ -96,7 +96,7 @@ pub fn promote_line(tree: &str, record: &str) -> Result<String, JsError> {
 
 /// A tree without a record's last action, or anything that follows it.
 #[wasm_bindgen(js_name = removeLine)]
-pub fn remove_line(tree: &str, record: &str) -> Result<String, JsError> {
+pub fn remove_line(tree: &str, record: &str) -> Result<String, Refusal> {
     let mut tree: Tree = tree.parse()?;
     tree.remove(&record.parse()?);
     Ok(tree.to_string())

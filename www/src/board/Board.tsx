@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { t } from "../text/language";
 import { isLarge } from "../text/squares";
 import { cellsOf } from "./cells";
 import { classes } from "./classes";
@@ -107,7 +108,7 @@ export function Board({ state, events, startAt, children }: Props) {
         ref={grid}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's pattern for a grid
         role="grid"
-        aria-label={`Board, ${width} by ${height}`}
+        aria-label={t("Board, {width} by {height}", { width, height })}
         onClick={onClick}
         onPointerMove={onPointerMove}
         onPointerDown={onPointerMove}

@@ -1,4 +1,5 @@
 import type { Setup } from "../generated/engine";
+import { t } from "../text/language";
 import { squareLabel } from "../text/squares";
 import { type Cell, isSameCell } from "./cells";
 import { classes } from "./classes";
@@ -30,11 +31,12 @@ export class Row extends Paced<Props> {
   }
 
   protected draw({ setup, firstSquare, cells, tabStop, bare }: Props) {
+    const empty = t("empty|a square");
     return (
       <tr>
         {cells.map((cell, column) => {
           const square = firstSquare + column;
-          const notes = cell?.holdsMarks ? cell.notes : ["empty", ...(cell?.notes ?? [])];
+          const notes = cell?.holdsMarks ? cell.notes : [empty, ...(cell?.notes ?? [])];
           const label = `${squareLabel(square, setup)}: ${notes.join("; ")}`;
           // Thousands of squares are cheapest with an attribute for a name, and no style.
           const named = cell && (!bare || cell.value || cell.badge);

@@ -1,8 +1,9 @@
 // What each square shows and says, as plain data, so that an unchanged row is easy to skip.
 
 import type { GameView, Mark, Value } from "../generated/engine";
+import { t } from "../text/language";
 import { markName, percentText } from "../text/names";
-import { isLarge, squaresOf } from "../text/squares";
+import { isLarge, squaresOf, suggestionText } from "../text/squares";
 import { valueText } from "../text/values";
 import type { Point } from "./geometry";
 import type { BoardState } from "./state";
@@ -67,7 +68,9 @@ export function cellsOf(state: BoardState): Cells {
   });
   for (const { player, squares } of view.result?.lines ?? []) {
     const won = player === view.result?.winner;
-    const note = won ? `in ${player}'s winning line` : `in ${player}'s later line`;
+    const note = won
+      ? t("in {player}'s winning line", { player })
+      : t("in {player}'s later line", { player });
     for (const square of squares) cells.add(square, won ? "won" : "outrun", note);
   }
   return cells;
@@ -87,11 +90,14 @@ function addMarks(
       cell.subscriptAt = subscriptPlace(lines, index + 1, setup.width);
   });
   for (const { mark, squares, role } of spooky) {
-    const part = role ? { loop: ", on the loop", hanging: ", hanging off the loop" }[role] : "";
     for (const square of squares) {
-      const other = squares.find((end) => end !== square);
+      const half = { mark: markName(mark), other: squares.find((end) => end !== square) ?? 0 };
       const look = role === "loop" ? "on-loop" : undefined;
-      const note = `spooky ${markName(mark)} shared with square ${other}${part}`;
+      const note = {
+        free: t("spooky {mark} shared with square {other}", half),
+        loop: t("spooky {mark} shared with square {other}, on the loop", half),
+        hanging: t("spooky {mark} shared with square {other}, hanging off the loop", half),
+      }[role ?? "free"];
       cells.add(square, look, note).holdsMarks = true;
     }
   }
@@ -99,9 +105,12 @@ function addMarks(
     if (!cells.get(square)?.looks.includes("on-loop")) cells.add(square, "apart");
   }
   for (const square of lastTurn?.mark ? lastTurn.squares : [])
-    cells.add(square, "last", "last move");
+    cells.add(square, "last", t("last move"));
   for (const step of lastTurn?.cascade ?? []) {
-    if (step.lastSquare) cells.add(step.square, "last", "last square").badge = "last";
+    if (step.lastSquare)
+      cells.add(step.square, "last", t("last square")).badge = t(
+        "last|a badge on the last square; very short",
+      );
   }
 }
 
@@ -111,7 +120,10 @@ function addOdds(cells: Cells, { odds }: BoardState): void {
     cells.add(
       square,
       undefined,
-      `${markName(mark)} is here at ${percentText(count / odds.all.of)}`,
+      t("{mark} is here at {odds}", {
+        mark: markName(mark),
+        odds: percentText(count / odds.all.of),
+      }),
     );
   }
 }
@@ -119,9 +131,11 @@ function addOdds(cells: Cells, { odds }: BoardState): void {
 function addPick(cells: Cells, { view, picked, closing }: BoardState): void {
   if (picked === undefined) return;
   const { player } = view.nextMark;
-  cells.add(picked, `picked ${player}`, `picked for ${markName(view.nextMark)}`);
+  cells.add(picked, `picked ${player}`, t("picked for {mark}", { mark: markName(view.nextMark) }));
   for (const square of closing)
-    cells.add(square, "closes-loop", "would close a loop").badge = "loop";
+    cells.add(square, "closes-loop", t("would close a loop")).badge = t(
+      "loop|a badge on a square; very short",
+    );
 }
 
 /** Gives each square the value of the best move that choosing it would begin or complete. */
@@ -143,7 +157,7 @@ function addPointers(cells: Cells, state: BoardState): void {
   const suggestion = state.suggestion;
   if (suggestion) {
     for (const square of squaresOf(suggestion.action)) {
-      cells.add(square, "suggested", "suggested").badge = suggestion.label;
+      cells.add(square, "suggested", t("suggested")).badge = suggestionText(suggestion.label);
     }
   }
   const { spooky } = state.view;

@@ -4,11 +4,11 @@
 import { batch, effect } from "@preact/signals";
 import { messageOf } from "../platform/errors";
 import type { AddressBar, Entry } from "../platform/ports";
-import { NOTICES } from "../text/notices";
+import { notices } from "../text/notices";
 import type { Archive } from "./archive";
 import { headOf, united } from "./game";
 import { setupOf, startsWith } from "./line";
-import { fieldsOf, gameFragment, holdsGame } from "./link";
+import { fieldsOf, gameFragment, holdsGame, inLanguage, languageOf } from "./link";
 import { Outline } from "./outline";
 import { screenFragment, screenOf } from "./screen";
 import { Game, KEYS, parsed } from "./stored/format";
@@ -41,7 +41,7 @@ function follow(tab: Tab, address: AddressBar): void {
     try {
       batch(() => restore(tab, address.read(), reloaded));
     } catch (error) {
-      const text = NOTICES.badLink(messageOf(error));
+      const text = notices().badLink(messageOf(error));
       tab.notice.value = { text, problem: true, holdsAddress: true };
     }
   };
@@ -54,14 +54,19 @@ function follow(tab: Tab, address: AddressBar): void {
   });
 }
 
-function entryOf({ screen: { value: screen }, cursor, profile, handout }: Tab): Entry {
+function entryOf({
+  screen: { value: screen },
+  cursor,
+  profile,
+  handout,
+  linkedLanguage,
+}: Tab): Entry {
   const { id, tree } = cursor.game.value;
   const stored = profile.archive.get(id);
+  const fragment =
+    screen.kind === "game" ? gameFragment(cursor.played.value, stored?.id) : screenFragment(screen);
   return {
-    fragment:
-      screen.kind === "game"
-        ? gameFragment(cursor.played.value, stored?.id)
-        : screenFragment(screen),
+    fragment: inLanguage(fragment, linkedLanguage.value),
     game: id,
     record: stored || tree === setupOf(tree) ? undefined : tree,
     unsaved: profile.archive.isUnsaved(id) ? JSON.stringify(cursor.game.value) : undefined,
@@ -72,6 +77,10 @@ function entryOf({ screen: { value: screen }, cursor, profile, handout }: Tab): 
 function restore(tab: Tab, entry: ReturnType<AddressBar["read"]>, reloaded: boolean): void {
   const { archive } = tab.profile;
   const { fragment } = entry;
+  // Back never undoes a choice of language.
+  if (reloaded || entry.game === undefined) {
+    tab.linkedLanguage.value = languageOf(fragment) ?? tab.linkedLanguage.value;
+  }
   const screen = screenOf(fragment);
   const line = fieldsOf(fragment).get("game") ?? undefined;
   const open = tab.cursor.game.value;
@@ -94,7 +103,7 @@ function restore(tab: Tab, entry: ReturnType<AddressBar["read"]>, reloaded: bool
     tab.openText(entry.record);
   } else if (line && line !== setupOf(line)) {
     tab.open(tab.blankGame());
-    tab.notice.value = { text: NOTICES.gameGone, undo: () => tab.openText(line) };
+    tab.notice.value = { text: notices().gameGone, undo: () => tab.openText(line) };
   } else {
     const blank = tab.blankGame(id);
     tab.open({ ...blank, tree: line ?? blank.tree });

@@ -1,6 +1,7 @@
 // The fragments of addresses and links.
 
 import { linkChecksum, type Player, readTree } from "../generated/engine";
+import { type Language, languageAmong } from "../text/language";
 import { headOf } from "./game";
 import type { Line } from "./line";
 import { otherSide, ownSide } from "./seats";
@@ -29,19 +30,31 @@ export function gameFragment(record: string, id?: string): string {
   return `#${new URLSearchParams({ game: record, ...(id && { id }) })}`;
 }
 
+/** The language that a link asks for, if the page speaks it. */
+export function languageOf(link: string): Language | undefined {
+  return languageAmong([fieldsOf(link).get("lang")]);
+}
+
+export function inLanguage(fragment: string, language: Language | undefined): string {
+  return language ? `${fragment}&lang=${language}` : fragment;
+}
+
 /** The panels that a link may open. */
 export const LINKED_PANELS = ["classical", "analysis"] as const;
 export type LinkedPanel = (typeof LINKED_PANELS)[number];
 
 /** A position for a class, which is nobody's game. */
-export function handoutFragment(record: string, panel: LinkedPanel | undefined): string {
-  return `#${new URLSearchParams({ game: record, ...(panel && { panel }) })}`;
+export function handoutFragment(
+  record: string,
+  panel: LinkedPanel | undefined,
+  withOdds = false,
+): string {
+  return `#${new URLSearchParams({ game: record, ...(panel && { panel }) })}${withOdds ? "&odds" : ""}`;
 }
 
 /** Whether an address asks for the board alone. */
 export function isForEmbedding(fragment: string): boolean {
-  const fields = fieldsOf(fragment);
-  return fields.has("embed") && (fields.has("game") || fields.has("puzzle"));
+  return fieldsOf(fragment).has("embed");
 }
 
 /** What a friend by link is sent. */
@@ -76,6 +89,11 @@ export function isForLive(link: string): boolean {
 /** Whether a fragment is meant to lead to a game, though it may be cut short before that. */
 export function holdsGame(fragment: string): boolean {
   return fieldsOf(fragment).has("game") || fragment.startsWith(CHECK) || isForLive(fragment);
+}
+
+/** How many lines start with a whole setup, as `qttt match --records` writes them. */
+export function countOfRecords(text: string): number {
+  return text.match(/^(quantum|classic) [^:\n]{1,30}:/gm)?.length ?? 0;
 }
 
 /** Reads a link or a record. A bad one throws, as does a link that was cut short. */

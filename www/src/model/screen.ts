@@ -1,5 +1,5 @@
 import type { Puzzle } from "../generated/engine";
-import { NOTICES } from "../text/notices";
+import { notices } from "../text/notices";
 import { fieldsOf } from "./link";
 import { allPuzzles } from "./puzzles";
 
@@ -32,7 +32,7 @@ export function screenOf(link: string): Screen | undefined {
   const id = fields.get("puzzle");
   if (id === null) return undefined;
   const puzzle = allPuzzles().find((each) => each.id === id);
-  if (!puzzle) throw new Error(NOTICES.noSuchPuzzle(id.slice(0, 40)));
+  if (!puzzle) throw new Error(notices().noSuchPuzzle(id.slice(0, 40)));
   return { kind: "puzzle", puzzle };
 }
 

@@ -2,10 +2,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Player, readTree } from "../generated/engine";
 import { messageOf } from "../platform/errors";
 import type { Platform } from "../platform/ports";
-import { LINK_NEWS, NOTICES } from "../text/notices";
+import { type Language, languageAmong } from "../text/language";
+import { linkNews, notices } from "../text/notices";
 import { Cursor } from "./cursor";
 import { createGame, isByLink, isUntouched } from "./game";
-import { type Line, setupOf } from "./line";
+import { hasChance, type Line, setupOf, startsWith } from "./line";
 import { checksum, fieldsOf, isForLive, LINKED_PANELS, type Link, readLink } from "./link";
 import { Profile } from "./profile";
 import { receive } from "./receive";
@@ -50,12 +51,24 @@ export class Tab {
   /** Whether play has gone on from it. */
   readonly strayed = computed(() => {
     const [handout, { game, shown, played }] = [this.handout.value, this.cursor];
-    if (handout === undefined || game.value.id !== checksum(handout)) return false;
+    if (handout === undefined) return false;
     const { record } = readTree(handout);
-    return shown.value !== record && played.value !== record;
+    const isCopy = hasChance(record) && startsWith(played.value, record);
+    return (
+      (isCopy || game.value.id === checksum(handout)) &&
+      shown.value !== record &&
+      played.value !== record
+    );
   });
   /** Counts the steps that the browser's Back should undo. */
   readonly navigations = signal(0);
+
+  /** The language in the address, which outranks the setting in this tab alone. */
+  readonly linkedLanguage = signal<Language | undefined>(undefined);
+  /** None, unless the browser's has been overridden. */
+  readonly language = computed(
+    () => this.linkedLanguage.value ?? languageAmong([this.profile.settings.value.language]),
+  );
 
   readonly errand = signal<Errand | undefined>(undefined);
 
@@ -95,6 +108,13 @@ export class Tab {
     }
   }
 
+  chooseLanguage(language: Language | undefined): void {
+    batch(() => {
+      this.linkedLanguage.value = undefined;
+      this.profile.set({ language });
+    });
+  }
+
   later(task: () => void): void {
     this.platform.later(task);
   }
@@ -117,7 +137,7 @@ export class Tab {
     try {
       change();
     } catch (error) {
-      this.notice.value = { text: NOTICES.notChanged(messageOf(error)), problem: true };
+      this.notice.value = { text: notices().notChanged(messageOf(error)), problem: true };
     }
   }
 
@@ -166,7 +186,11 @@ export class Tab {
   openHandout(text: string): void {
     this.navigate(() => {
       this.openText(text);
-      this.cursor.playOn();
+      const { shown, outline } = this.cursor;
+      // Within one game a coin falls as it fell before, and a class wants to flip again.
+      const flipped = outline.value.after(shown.value).some((node) => node.flipped);
+      if (flipped) this.start(shown.value, { opponent: "here" });
+      else this.cursor.playOn();
     });
   }
 
@@ -179,7 +203,7 @@ export class Tab {
     if (!fieldsOf(link).has("invite")) readLink(link);
     batch(() => {
       // The address has the only copy of the invitation until the game is stored.
-      this.notice.value = { text: NOTICES.openingLive, holdsAddress: true };
+      this.notice.value = { text: notices().openingLive, holdsAddress: true };
       this.errand.value = { kind: "link", link };
     });
   }
@@ -187,6 +211,7 @@ export class Tab {
   private openLink(link: Link, fields: URLSearchParams): void {
     const panel = LINKED_PANELS.find((each) => each === fields.get("panel"));
     if (panel) this.profile.set({ panel });
+    if (fields.has("odds")) this.profile.set({ showOdds: true });
     // An empty board is nobody's game.
     const known = link.id ? this.profile.archive.get(link.id) : undefined;
     if (link.tree === setupOf(link.tree) && !link.side && !known) {
@@ -201,7 +226,7 @@ export class Tab {
       if (fields.has("game") && game.id === checksum(link.tree)) this.handout.value = link.tree;
       // Unlike a letter, a link is not signed, so the person may refuse to leave the relays for it.
       const undo = known?.live && keep ? () => this.keep(known) : undefined;
-      this.notice.value = news && { text: LINK_NEWS[news], undo, undoLabel: NOTICES.stayLive };
+      this.notice.value = news && { text: linkNews()[news], undo, undoLabel: notices().stayLive };
     });
   }
 

@@ -14,7 +14,7 @@ export interface Activity {
   readonly thinking: ReadonlySignal<boolean>;
   readonly caption: ReadonlySignal<Caption | undefined>;
   /** What it asks of the person, announced when it takes the board. */
-  readonly introduction?: string;
+  readonly introduction?: ReadonlySignal<string>;
   /** Plays the person's action. */
   act(action: string): void;
   /** Stops whatever it has running, once it has left the board. */

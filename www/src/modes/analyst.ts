@@ -3,7 +3,7 @@ import type { Answer } from "../generated/engine";
 import { isLiveNow } from "../model/game";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
-import { NOTICES } from "../text/notices";
+import { notices } from "../text/notices";
 import type { Play } from "./play";
 import type { Table } from "./table";
 
@@ -95,7 +95,7 @@ export class Analyst {
           onAnswer: (answer) => tell(answer, true),
           onError: (message) => {
             this.latest = undefined;
-            this.tab.notice.value = { text: NOTICES.analysisFailed(message), problem: true };
+            this.tab.notice.value = { text: notices().analysisFailed(message), problem: true };
           },
         },
       ),

@@ -5,9 +5,10 @@ import { isFriends, isWatched, ownSide, rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
+import { sentences } from "../text/language";
 import { BY_LETTER } from "../text/names";
-import { NOTICES, SENDING } from "../text/notices";
-import { BROWSING, type Caption, calledOffStatus, LIVE_STATUS } from "../text/status";
+import { notices, sendingTexts } from "../text/notices";
+import { browsingTexts, type Caption, calledOffStatus, liveStatus } from "../text/status";
 import { collapseAndMoveText, turnText } from "../text/turns";
 import type { Activity } from "./activity";
 import { Table } from "./table";
@@ -55,12 +56,12 @@ export class Play implements Activity {
     if (isCalledOff(game.value))
       return calledOffStatus(game.value.result?.winner, this.roles.value);
     const { live, result, seats } = game.value;
-    if (isWatched(seats)) return result ? undefined : { detail: LIVE_STATUS.watching };
-    if (live?.inviting && !this.personToAct.value) return LIVE_STATUS.inviting;
-    if (live?.paused) return LIVE_STATUS.paused;
-    if (live && result && this.table.view.value.dead) return LIVE_STATUS.dead;
-    const side = isDistant(game.value) && `${SENDING.youAre(ownSide(game.value.seats))}.`;
-    return { lead: [side, this.unseenTurn()].filter(Boolean).join(" ") };
+    if (isWatched(seats)) return result ? undefined : { detail: liveStatus().watching };
+    if (live?.inviting && !this.personToAct.value) return liveStatus().inviting;
+    if (live?.paused) return liveStatus().paused;
+    if (live && result && this.table.view.value.dead) return liveStatus().dead;
+    const side = isDistant(game.value) && sendingTexts().youAre(ownSide(game.value.seats));
+    return { lead: sentences(side, this.unseenTurn()) };
   });
 
   constructor(
@@ -112,7 +113,7 @@ export class Play implements Activity {
             tab.attempt(() => cursor.play(action));
           },
           onError: (message) => {
-            tab.notice.value = { text: NOTICES.botFailed(message), problem: true };
+            tab.notice.value = { text: notices().botFailed(message), problem: true };
           },
         }),
       );
@@ -132,13 +133,13 @@ export class Play implements Activity {
     const { turn, seats } = game.value;
     const due = isLiveNow(game.value) && seats[turn].kind === "here";
     const headline = due
-      ? { player: turn, headline: BROWSING.due }
-      : waiting && { headline: BROWSING.botsTurn };
+      ? { player: turn, headline: browsingTexts().due }
+      : waiting && { headline: browsingTexts().botsTurn };
     const [length, { head }] = [lengthOf(shown.value), game.value];
-    if (inVariation.value) return { ...headline, detail: BROWSING.variation };
+    if (inVariation.value) return { ...headline, detail: browsingTexts().variation };
     return {
       ...headline,
-      detail: length > head ? BROWSING.undone : BROWSING.earlier(length, head),
+      detail: length > head ? browsingTexts().undone : browsingTexts().earlier(length, head),
     };
   }
 

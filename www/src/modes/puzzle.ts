@@ -3,8 +3,9 @@ import type { Player, Puzzle } from "../generated/engine";
 import { rolesOf, seatsAgainst } from "../model/seats";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
-import { BY_LETTER } from "../text/names";
-import { puzzleGoal } from "../text/puzzles";
+import { t } from "../text/language";
+import { BY_LETTER, verdict } from "../text/names";
+import { puzzleGoal, themeName } from "../text/puzzles";
 import type { Caption } from "../text/status";
 import type { Activity } from "./activity";
 import { Judge } from "./judge";
@@ -15,7 +16,7 @@ const BOT = { kind: "bot", level: "best" } as const;
 /** A puzzle on the board. The bot answers a right action, and plays a wrong one out to the end. */
 export class PuzzleAttempt implements Activity {
   readonly table = new Table();
-  readonly introduction: string;
+  readonly introduction = computed(() => puzzleGoal(this.puzzle, this.side));
   private readonly side: Player;
   readonly problem = signal<string | undefined>(undefined);
   private readonly judge: Judge;
@@ -45,12 +46,16 @@ export class PuzzleAttempt implements Activity {
 
   readonly caption = computed<Caption | undefined>(() => {
     const { result, dead } = this.table.view.value;
-    const ending = dead && !result ? { headline: "Draw", detail: "Every line is blocked." } : {};
-    if (this.solved.value) return { ...ending, headline: "Solved" };
+    const ending =
+      dead && !result ? { headline: verdict({}), detail: t("Every line is blocked.") } : {};
+    if (this.solved.value) return { ...ending, headline: t("Solved") };
     if (this.over.value) return ending;
-    if (!this.slipped.value) return { lead: `${this.puzzle.theme}.` };
-    const headline = this.puzzle.forDraw ? "That loses" : "That lets the win slip";
-    return { headline, detail: "Watch how it ends when both sides play their best." };
+    if (!this.slipped.value)
+      return {
+        lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }),
+      };
+    const headline = this.puzzle.forDraw ? t("That loses") : t("That lets the win slip");
+    return { headline, detail: t("Watch how it ends when both sides play their best.") };
   });
 
   constructor(
@@ -60,7 +65,6 @@ export class PuzzleAttempt implements Activity {
   ) {
     this.table.load(puzzle.record);
     this.side = this.table.view.peek().nextMark.player;
-    this.introduction = puzzleGoal(puzzle, this.side);
     const onError = (message: string) => {
       this.problem.value = message;
     };

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Moment } from "../generated/engine";
 import { extended, type Line } from "../model/line";
 import type { Thinker } from "../platform/worker/thinker";
+import { t } from "../text/language";
 import { BY_LETTER } from "../text/names";
 import type { Caption } from "../text/status";
 import { valueText } from "../text/values";
@@ -19,7 +20,9 @@ interface Reviewed {
 /** A second try at one moment of a reviewed game. Any action as good as the best is right. */
 export class Retry implements Activity {
   readonly table = new Table();
-  readonly introduction = "Find the best action here. Any that is as good will do.";
+  readonly introduction = computed(() =>
+    t("Find the best action here. Any that is as good will do."),
+  );
   readonly judge: Judge;
   readonly roles = signal(BY_LETTER);
   readonly problem = signal<string | undefined>(undefined);
@@ -29,10 +32,10 @@ export class Retry implements Activity {
 
   readonly caption = computed<Caption | undefined>(() => {
     const verdict = this.judge.verdict.value;
-    if (!verdict) return this.thinking.value ? { headline: "Checking", detail: "" } : {};
+    if (!verdict) return this.thinking.value ? { headline: t("Checking"), detail: "" } : {};
     return {
-      headline: verdict.keepsValue ? "That is as good as any" : "There is better",
-      detail: verdict.value ? `${valueText(verdict.value)}.` : "",
+      headline: verdict.keepsValue ? t("That is as good as any") : t("There is better"),
+      detail: verdict.value ? valueText(verdict.value) : "",
     };
   });
 

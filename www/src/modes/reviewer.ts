@@ -4,7 +4,7 @@ import { isLiveNow, recordOf } from "../model/game";
 import { lengthOf } from "../model/line";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
-import { NOTICES } from "../text/notices";
+import { notices } from "../text/notices";
 import type { Table } from "./table";
 
 /** The review of the game's main line. It closes when that changes. */
@@ -59,7 +59,7 @@ export class Reviewer {
         }),
       onError: (message: string) => {
         this.close();
-        this.tab.notice.value = { text: NOTICES.reviewFailed(message), problem: true };
+        this.tab.notice.value = { text: notices().reviewFailed(message), problem: true };
       },
     };
     // A review keeps to a budget of its own, and must reach the first move.

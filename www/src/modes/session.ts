@@ -21,6 +21,8 @@ export class Session {
   readonly demonstration = new Demonstration();
   /** The tutorial, a puzzle or a second try. The game waits untouched until it is left. */
   readonly detour = signal<Activity | undefined>(undefined);
+  /** The step of the teachers' lesson that is being shown to a class. */
+  readonly lessonStep = signal<number | undefined>(undefined);
   readonly activity = computed<Activity>(() => this.detour.value ?? this.play);
 
   readonly canHint = computed(

@@ -11,6 +11,8 @@ import {
 } from "../generated/engine";
 import { actionsOf, extended, type Line } from "../model/line";
 import { prefersStillness } from "../platform/motion";
+import { causeText } from "../text/faults";
+import { t } from "../text/language";
 import { offLoopText } from "../text/status";
 import type { Placed } from "../text/turns";
 import { Coin } from "./coin";
@@ -155,7 +157,10 @@ export class Table {
       return undefined;
     }
     const target = this.target(square);
-    this.refusal.value = target.kind === "refused" ? target.reason : undefined;
+    this.refusal.value =
+      target.kind === "refused"
+        ? t("Not there: {cause}.", { cause: causeText(target.cause) })
+        : undefined;
     if (target.kind === "pick") this.picked.value = square;
     return target.kind === "play" ? target.action : undefined;
   }

@@ -1,8 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
+import { sentences, t } from "../text/language";
 import { BY_LETTER } from "../text/names";
 import { actionText } from "../text/squares";
 import type { Caption } from "../text/status";
-import { ANY_COLLAPSE, STEPS, type Step } from "../text/tutorial";
+import { ANY_COLLAPSE, type Step, tutorialSteps } from "../text/tutorial";
 import type { Activity } from "./activity";
 import { Table } from "./table";
 
@@ -11,9 +12,12 @@ export class Tutorial implements Activity {
   readonly table = new Table();
   readonly roles = signal(BY_LETTER);
   readonly thinking = signal(false);
-  readonly introduction: string;
+  readonly introduction = computed(() => {
+    const { title, before, after } = this.step.value;
+    return sentences(t("Tutorial. {title}.", { title }), before ?? after);
+  });
   readonly index = signal(0);
-  readonly step = computed(() => STEPS[this.index.value] as Step);
+  readonly step = computed(() => tutorialSteps()[this.index.value] as Step);
   private readonly actionsTaken = signal(0);
 
   private readonly expected = computed(() => this.step.value.actions[this.actionsTaken.value]);
@@ -22,20 +26,18 @@ export class Tutorial implements Activity {
   readonly caption = computed<Caption | undefined>(() => {
     const expected = this.expected.value;
     if (expected === ANY_COLLAPSE || this.table.view.value.result) return undefined;
-    if (expected) return { detail: `Choose ${actionText(expected, this.table.view.value.setup)}.` };
-    const last = this.index.value === STEPS.length - 1;
-    return { headline: this.step.value.title, detail: last ? "" : "Read on, then press Next." };
+    if (expected) return { detail: t("Choose {action}.", { action: this.named(expected) }) };
+    const last = this.index.value === tutorialSteps().length - 1;
+    return { headline: this.step.value.title, detail: last ? "" : t("Read on, then press Next.") };
   });
 
   constructor(index: number) {
     this.goTo(index);
-    const { title, before, after } = this.step.peek();
-    this.introduction = `Tutorial. ${title}. ${before ?? after}`;
   }
 
   goTo(index: number): void {
     batch(() => {
-      this.index.value = Math.min(index, STEPS.length - 1);
+      this.index.value = Math.min(index, tutorialSteps().length - 1);
       this.actionsTaken.value = 0;
       this.table.load(this.step.value.record);
       this.pointOut();
@@ -52,9 +54,15 @@ export class Tutorial implements Activity {
         this.pointOut();
       } else {
         this.table.cancel();
-        this.table.refusal.value = `this step needs ${actionText(expected, this.table.view.value.setup)}`;
+        this.table.refusal.value = t("Not there: this step needs {action}.", {
+          action: this.named(expected),
+        });
       }
     });
+  }
+
+  private named(action: string): string {
+    return actionText(action, this.table.view.value.setup);
   }
 
   private pointOut(): void {

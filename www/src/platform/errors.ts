@@ -1,4 +1,8 @@
-/** The text of anything thrown. */
+import type { Fault } from "../generated/engine";
+import { faultText } from "../text/faults";
+
+/** The text of anything thrown. A refusal of the engine's is put into the page's language. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return "fault" in error ? faultText(error.fault as Fault) : error.message;
 }

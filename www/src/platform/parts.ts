@@ -1,7 +1,7 @@
 // What the first move doesn't need is built as parts, which load when they are wanted. A part is a
 // classic script, since a page on disk can load no other. It shares this script's modules.
 
-import { NOTICES } from "../text/notices";
+import { notices } from "../text/notices";
 
 /** What a part's script leaves behind. `cargo xtask build` wraps each in this. */
 interface Wrapped {
@@ -23,7 +23,7 @@ export function addScript(address: string): Promise<void> {
     const script = document.createElement("script");
     script.src = address;
     script.onload = () => resolve();
-    script.onerror = () => reject(new Error(NOTICES.notLoaded(address.replace(/\?.*/, ""))));
+    script.onerror = () => reject(new Error(notices().notLoaded(address.replace(/\?.*/, ""))));
     document.head.append(script);
   });
 }
@@ -32,8 +32,9 @@ export function addScript(address: string): Promise<void> {
 export async function runPart(name: string): Promise<unknown> {
   if (!globalThis.qtttParts?.[name]) await addScript(addressOf(name));
   const [part, module] = [globalThis.qtttParts?.[name], { exports: {} }];
-  if (!part) throw new Error(NOTICES.notLoaded(name));
+  if (!part) throw new Error(notices().notLoaded(name));
   part.run(sharedChunk, module);
+  if (!part.styles) return module.exports;
   // Unlike a style element, this needs nothing of a content security policy.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(part.styles);
@@ -48,6 +49,6 @@ function addressOf(name: string): string {
 }
 
 function sharedChunk(name: string): unknown {
-  if (!qtttShared[name]) throw new Error(NOTICES.updatedMeanwhile);
+  if (!qtttShared[name]) throw new Error(notices().updatedMeanwhile);
   return qtttShared[name];
 }

@@ -1,100 +1,132 @@
 import type { Player } from "../generated/engine";
+import { plural, sentences, spoken, t } from "./language";
 import type { Role } from "./names";
 
-export const LEVEL_NAMES = { easy: "Easy", normal: "Normal", hard: "Hard", best: "Best" };
+export const levelNames = () => ({
+  easy: t("Easy"),
+  normal: t("Normal"),
+  hard: t("Hard"),
+  best: t("Best"),
+});
 
-export const BOT_NAMES = {
-  easy: "Easy bot",
-  normal: "Normal bot",
-  hard: "Hard bot",
-  best: "Best bot",
-};
+export const botNames = () => ({
+  easy: t("Easy bot"),
+  normal: t("Normal bot"),
+  hard: t("Hard bot"),
+  best: t("Best bot"),
+});
 
-export const TWO_PLAYERS_NAME = "2 Players";
+export const twoPlayersName = () => t("2 Players|very short");
 
-export const OPPONENTS = [
-  ["here", TWO_PLAYERS_NAME],
-  ["bot", "Vs Bot"],
-  ["link", "By link"],
-  ["live", "Online"],
-] as const;
+export const opponentOptions = () =>
+  [
+    ["here", twoPlayersName()],
+    ["bot", t("Vs Bot|very short")],
+    ["link", t("By link")],
+    ["live", t("Online")],
+  ] as const;
 
-/** "Quantum 3×3", and the length of a line unless it is the usual one, from a canonical record. */
-export function boardName(record: string): string {
-  const [, variant, ...sizes] = /^(\w+) (\d+)x(\d+) k(\d+)/.exec(record) ?? [];
-  const [width = 0, height = 0, lineLength] = sizes.map(Number);
-  const rules = record.includes(" chance:")
-    ? "Chance"
-    : variant === "quantum"
-      ? "Quantum"
-      : "Classic";
-  const name = `${rules} ${width}×${height}`;
-  return lineLength === Math.min(width, height) ? name : `${name}, ${lineLength} in a row`;
+/** "Quantum", "Chance" or "Classic", from a canonical record. */
+export function rulesName(record: string): string {
+  if (record.includes(" chance:")) return t("Chance|the rules in which a coin picks; very short");
+  return record.startsWith("quantum")
+    ? t("Quantum|the rules; very short")
+    : t("Classic|ordinary tic-tac-toe; very short");
 }
 
-export const PLAYER_CARDS = {
+/** "Quantum 3×3", and the length of a line unless it is the usual one. */
+export function boardName(record: string, withLine = true): string {
+  const [width = 0, height = 0, length = 0] =
+    /(\d+)x(\d+) k(\d+)/.exec(record)?.slice(1).map(Number) ?? [];
+  const board = `${rulesName(record)} ${width}×${height}`;
+  const usual = length === Math.min(width, height);
+  return usual || !withLine ? board : t("{board}, {length} in a row", { board, length });
+}
+
+export const playerCards = () => ({
   name: (side: Player, role: Role) =>
-    ({ side: `Player ${side}`, you: "You", bot: "Bot", friend: "Friend" })[role],
-  moving: "to move",
-  choosing: "to choose",
-  flipping: "to flip",
-  won: "won",
-};
+    ({ side: t("Player {side}", { side }), you: t("You"), bot: t("Bot"), friend: t("Friend") })[
+      role
+    ],
+  moving: t("to move|under a name; very short"),
+  choosing: t("to choose|under a name; very short"),
+  flipping: t("to flip|under a name; very short"),
+  won: t("won|under a name; very short"),
+});
 
 /** The person's side and their opponent, or two players. */
 export function matchUp(first: string, opponent: string): string {
-  return `${first} vs ${opponent}`;
+  return t("{first} vs {opponent}", { first, opponent });
 }
 
 /** How a listed game stands. */
-export const STANDINGS = {
-  toSend: "Send your move",
-  inviting: "Invitation open",
-  draw: "Draw",
+export const standings = () => ({
+  toSend: t("Send your move"),
+  inviting: t("Invitation open"),
+  draw: t("Draw|a drawn game"),
   turn: (side: Player, role: Role) =>
-    ({ side: `${side} to move`, you: "Your turn", bot: "The bot's turn", friend: "Their turn" })[
-      role
-    ],
+    ({
+      side: t("{side} to move", { side }),
+      you: t("Your turn"),
+      bot: t("The bot's turn"),
+      friend: t("Their turn"),
+    })[role],
   won: (side: Player, role: Role) =>
-    ({ side: `${side} won`, you: "You won", bot: "You lost", friend: "You lost" })[role],
-};
+    ({
+      side: t("{side} won", { side }),
+      you: t("You won"),
+      bot: t("You lost"),
+      friend: t("You lost"),
+    })[role],
+});
 
-export const GAME_TAGS = {
-  live: "online",
-  watched: "watched",
-  tookBack: "takeback",
-  unscored: "not scored",
-  resignation: "resigned",
-  agreement: "agreed",
-};
+export const gameTags = () => ({
+  live: t("online"),
+  watched: t("watched"),
+  tookBack: t("takeback|a tag on a game that had one"),
+  unscored: t("not scored"),
+  resignation: t("resigned"),
+  agreement: t("agreed|a tag on an agreed draw"),
+});
 
 export function dateText(time: number): string {
-  const date = new Date(time);
+  const [date, { language }] = [new Date(time), spoken.value];
   return date.toDateString() === new Date().toDateString()
-    ? `Today, ${date.toLocaleTimeString("en", { timeStyle: "short" })}`
-    : date.toLocaleDateString("en", { dateStyle: "medium" });
+    ? t("Today, {time}", { time: date.toLocaleTimeString(language, { timeStyle: "short" }) })
+    : date.toLocaleDateString(language, { dateStyle: "medium" });
 }
 
-export const OLD_GAMES_UNREACHABLE =
-  "The browser would not open your older games, so they are missing here and from an export. Reload to try again.";
+export const oldGamesUnreachable = () =>
+  t(
+    "The browser would not open your older games, so they are missing here and from an export. Reload to try again.",
+  );
 
 export function unreadableText(count: number): string {
-  return count === 1
-    ? "One stored game is damaged, or from a newer version. It is kept, and goes into an export."
-    : `${count} stored games are damaged, or from a newer version. They are kept, and go into an export.`;
+  return plural(
+    "One stored game is damaged, or from a newer version. It is kept, and goes into an export.",
+    "{count} stored games are damaged, or from a newer version. They are kept, and go into an export.",
+    { count },
+  );
 }
 
 /** How many of a file's games met each fate. */
 export type ImportReport = Record<"added" | "updated" | "known" | "unreadable", number>;
 
 export function importText({ added, updated, known, unreadable }: ImportReport): string {
-  const counts = `Games imported: ${added} new, ${updated} brought up to date, ${known} here already.`;
-  return unreadable === 0 ? counts : `${counts} Left out as damaged: ${unreadable}.`;
+  const counts = t(
+    "Games imported: {added} new, {updated} brought up to date, {known} here already.",
+    { added, updated, known },
+  );
+  return sentences(
+    counts,
+    unreadable > 0 && t("Left out as damaged: {unreadable}.", { unreadable }),
+  );
 }
 
-export const IMPORT_FAULTS = {
-  foreign: "That file is not an export of games. To open one game's record, use Share.",
-  damaged: "That export is damaged or cut short.",
-  newer: "That export is from a newer version of the game. Reload the page to update it.",
-  tooLarge: "That file is too large to be an export (over 32 MiB).",
-};
+export const importFaults = () => ({
+  foreign: t("That file is not an export of games. To open one game's record, use Share."),
+  damaged: t("That export is damaged or cut short."),
+  newer: t("That export is from a newer version of the game. Reload the page to update it."),
+  tooMany: t("That file has too many lines to import (over 10,000)."),
+  tooLarge: t("That file is too large to be an export (over 32 MiB)."),
+});

@@ -1,95 +1,114 @@
+import { t } from "./language";
+
 export interface LessonStep {
   minutes: number;
   title: string;
   /** The position that it starts from. */
   record: string;
-  panel: "classical" | "analysis" | undefined;
+  panel: "classical" | undefined;
   show: string;
   ask: string;
   answer: string;
 }
 
-export const LESSON: LessonStep[] = [
+export const lessonSteps = (): LessonStep[] => [
   {
     minutes: 5,
-    title: "Superposition",
+    title: t("Superposition"),
     record: "1-2 4-5",
     panel: "classical",
-    show: "Each move is in two squares. Point at each classical game to light its marks.",
-    ask: "Where is X1? Why are there four games?",
-    answer: "Nothing has settled where. Two marks with two places each make two times two games.",
+    show: t("Each move is in two squares. Point at each classical game to light its marks."),
+    ask: t("Where is X1? Why are there four games?"),
+    answer: t(
+      "X1 has no one place yet. Two marks with two places each make four games. A real superposition is more than not knowing: its parts can interfere.",
+    ),
   },
   {
     minutes: 5,
-    title: "Entanglement",
+    title: t("Entanglement"),
     record: "1-2 4-5 2-5",
     panel: "classical",
-    show: "Look at the games removed by contradiction. Turn on Odds, and point at X1 in square 2.",
-    ask: "Why not eight games? If X1 is in square 2, where is O2?",
-    answer: "No square can hold two marks. X1 pushes X3 to 5, and that pushes O2 to 4.",
+    show: t(
+      "Look at the games removed by contradiction. Turn on Odds, and point at X1 in square 2.",
+    ),
+    ask: t("Why not eight games? If X1 is in square 2, where is O2?"),
+    answer: t(
+      "No square can hold two marks. X1 pushes X3 to 5, and that pushes O2 to 4. Real entanglement is stronger than any such rule.",
+    ),
   },
   {
     minutes: 5,
-    title: "Measurement",
+    title: t("Measurement"),
     record: "1-2 4-5 2-5 1-4",
     panel: "classical",
-    show: "Press Measure 100 times. Then preview both collapses, and choose one.",
-    ask: "The last move did not touch square 5. Why does it change?",
-    answer: "Its marks are on the loop. Once one mark has landed, it settles all the others.",
+    show: t("Press Measure 100 times. Then preview both collapses, and choose one."),
+    ask: t("The last move did not touch square 5. Why does it change?"),
+    answer: t(
+      "Its marks are on the loop. Once one mark has landed, it settles all the others. In nature, nobody gets to choose the result.",
+    ),
   },
   {
     minutes: 5,
-    title: "Chance",
+    title: t("Chance"),
     record: "chance: 1-2 4-5 2-5",
     panel: "classical",
-    show: "Play squares 1 and 4, and watch the coin. Hand it out, and count how each device's coin fell.",
-    ask: "Can anyone foretell one flip? Can you foretell the class's count?",
-    answer:
+    show: t(
+      "Play squares 1 and 4, and watch the coin. Hand out the step's QR code, let everyone do the same, and count how the coins fell.",
+    ),
+    ask: t("Can anyone foretell one flip? Can you foretell the class's count?"),
+    answer: t(
       "One flip, no. Many flips come out near half and half, as many measurements come near the odds.",
+    ),
   },
   {
     minutes: 5,
-    title: "The past",
+    title: t("The past"),
     record: "1-2 4-5 2-3 5-6 3-6 1-4 @4",
-    panel: "analysis",
-    show: "Step back through the game, and forward again.",
-    ask: "X's line dates from move 5. Was it there at move 5?",
-    answer:
-      "Only in some of the classical games. The collapse after move 6 settled which past counts.",
+    panel: "classical",
+    show: t("Step back to move 5 with the left arrow key, and look at its classical games."),
+    ask: t("X's line dates from move 5. Was it there at move 5?"),
+    answer: t(
+      "Only in some of the classical games. The collapse after move 6 settled which past counts in the game. Whether nature is like that is a matter of interpretation.",
+    ),
   },
   {
     minutes: 12,
-    title: "Play",
+    title: t("Play|the part of the lesson in which pupils play"),
     record: "",
     panel: undefined,
-    show: "Hand out the tutorial. Pairs then play a game, and review it.",
-    ask: "At which move was your game decided?",
-    answer: "The review marks each move that gave something away.",
+    show: t("Hand out the tutorial. Pairs then play a game, and review it."),
+    ask: t("At which move was your game decided?"),
+    answer: t("The review marks each move that gave something away."),
   },
 ];
 
 export const LIMITS_MINUTES = 8;
 
 /** What the game does not model: a name, the game's way, and that of physics. */
-export const LIMITS = [
+export const modelLimits = () =>
   [
-    "Amplitudes",
-    "A position is a plain list of classical games. The odds take each as equally likely.",
-    "Each outcome has an amplitude, with a size and a phase. Its probability is the square of that size.",
-  ],
-  [
-    "Interference",
-    "Odds only ever add up. Two ways to reach a result never make it less likely.",
-    "Amplitudes can cancel out, as at the dark bands behind a double slit.",
-  ],
-  [
-    "Bell's theorem",
-    "Entangled marks could be explained by one classical game, chosen in secret beforehand.",
-    "No local hidden choice can give the correlations that entangled particles show.",
-  ],
-  [
-    "Measurement",
-    "A loop causes the collapse. A player chooses its result, or with chance a fair coin.",
-    "A measurement can be made at any time, in many ways. Nobody chooses its result.",
-  ],
-] as const;
+    [
+      t("Amplitudes"),
+      t("A position is a plain list of classical games. The odds take each as equally likely."),
+      t(
+        "Each outcome has an amplitude, with a size and a phase. Its probability is the square of that size.",
+      ),
+    ],
+    [
+      t("Interference"),
+      t("Odds only ever add up. Two ways to reach a result never make it less likely."),
+      t("Amplitudes can cancel out, as at the dark bands behind a double slit."),
+    ],
+    [
+      t("Bell's theorem"),
+      t("Entangled marks could be explained by one classical game, chosen in secret beforehand."),
+      t(
+        "No local hidden choice can give all the correlations that entangled particles show when they are measured in different ways.",
+      ),
+    ],
+    [
+      t("Measurement"),
+      t("A loop causes the collapse. A player chooses its result, or with chance a fair coin."),
+      t("A measurement can be made at any time, in many ways. Nobody chooses its result."),
+    ],
+  ] as const;

@@ -1,32 +1,33 @@
 import type { GameResult, Mark, Player } from "../generated/engine";
+import { formatter, t } from "./language";
+
+export function gameName(): string {
+  return t("Quantum Tic-Tac-Toe");
+}
 
 export function markName({ player, subscript }: Mark): string {
   return `${player}${subscript}`;
 }
 
-/** "1, 2 and 3" */
-export function listOf(items: readonly (string | number)[], conjunction = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}
+const lists = {
+  and: formatter((locale) => new Intl.ListFormat(locale)),
+  or: formatter((locale) => new Intl.ListFormat(locale, { type: "disjunction" })),
+};
+const percents = formatter((locale) => new Intl.NumberFormat(locale, { style: "percent" }));
 
-/** "1,024". The first use of `Intl` takes a phone a tenth of a second, so small counts avoid it. */
-export function countText(count: number): string {
-  return count < 1000 ? `${count}` : count.toLocaleString("en");
+/** "1, 2 and 3" */
+export function listOf(items: readonly (string | number)[], joint: "and" | "or" = "and"): string {
+  return lists[joint].value.format(items.map(String));
 }
 
 /** "75%" */
 export function percentText(share: number): string {
-  return `${Math.round(100 * share)}%`;
+  return percents.value.format(share);
 }
 
 /** "2½" */
 export function pointsText(points: number): string {
   return Number.isInteger(points) ? `${points}` : `${Math.floor(points) || ""}½`;
-}
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** How a side is spoken of: by its letter between two players here, or else by who has it. */
@@ -40,12 +41,12 @@ export function verdict(
   { winner, tieBreak }: Partial<Pick<GameResult, "winner" | "tieBreak">>,
   roles = BY_LETTER,
 ): string {
-  if (!winner) return "Draw";
+  if (!winner) return t("Draw|a drawn game");
   const verdicts = {
-    side: [`${winner} wins`, `${winner} wins on the tie-break`],
-    you: ["You win", "You win on the tie-break"],
-    bot: ["The bot wins", "The bot wins on the tie-break"],
-    friend: ["Your friend wins", "Your friend wins on the tie-break"],
+    side: [t("{winner} wins", { winner }), t("{winner} wins on the tie-break", { winner })],
+    you: [t("You win"), t("You win on the tie-break")],
+    bot: [t("The bot wins"), t("The bot wins on the tie-break")],
+    friend: [t("Your friend wins"), t("Your friend wins on the tie-break")],
   } as const;
   return verdicts[roles[winner]][tieBreak ? 1 : 0];
 }

@@ -1,12 +1,27 @@
 import type { Puzzle } from "../generated/engine";
+import { sentences, t } from "./language";
 
-export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const;
+export const difficulties = () => [t("Easy"), t("Medium"), t("Hard")];
 
 export function difficultyText({ difficulty }: Puzzle): string {
-  return DIFFICULTIES[difficulty - 1] ?? "";
+  return difficulties()[difficulty - 1] ?? "";
+}
+
+export function themeName(theme: Puzzle["theme"]): string {
+  return {
+    winNow: t("Win now"),
+    pickTheCollapse: t("Pick the collapse"),
+    winOnTheTieBreak: t("Win on the tie-break"),
+    saveTheDraw: t("Save the draw"),
+    winInTwo: t("Win in two"),
+    winInThree: t("Win in three"),
+  }[theme];
 }
 
 export function puzzleGoal({ forDraw, size }: Puzzle, side: string): string {
-  const goal = forDraw ? "Find a move that does not lose" : "Force a win";
-  return `You are ${side}. ${goal}.${size > 3 ? " A line is four in a row." : ""}`;
+  return sentences(
+    t("You are {side}.", { side }),
+    forDraw ? t("Find a move that does not lose.") : t("Force a win."),
+    size > 3 && t("A line is four in a row."),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Moment, Value } from "../generated/engine";
+import { plural, sentences, t } from "./language";
 import { decimalText, favoured, marginOf, valueText } from "./values";
 
 /** An estimate that is at least this far from even is all but a win. */
@@ -6,26 +7,37 @@ const DECISIVE = 0.7;
 
 /** A flip that changed the value, by `luck` in X's favour. */
 export function luckText(luck: number, after: Value): string {
-  const gift = `${decimalText(Math.abs(luck), 2)} to ${luck > 0 ? "X" : "O"}`;
-  return `Luck, not a mistake: this flip was worth ${gift}. ${valueText(after)}.`;
+  return sentences(
+    t(
+      "Luck, not a mistake: this flip moved the expected score {amount} towards {player}.",
+      giftOf(luck),
+    ),
+    t("After it: {value}", { value: valueText(after) }),
+  );
+}
+
+function giftOf(luck: number) {
+  return { amount: decimalText(Math.abs(luck), 2), player: luck > 0 ? "X" : "O" };
 }
 
 /** What a finished review comes to. */
 export function reviewSummary(moments: readonly Moment[]): string {
-  const mistakes = moments.filter(({ better }) => better).length;
+  const count = moments.filter(({ better }) => better).length;
   const found =
-    mistakes === 0
-      ? "No mistake was found."
-      : mistakes === 1
-        ? "One mistake was found. Pick it to see a better action."
-        : `${mistakes} mistakes were found. Pick one to see a better action.`;
+    count === 0
+      ? t("No mistake was found.")
+      : plural(
+          "One mistake was found. Pick it to see a better action.",
+          "{count} mistakes were found. Pick one to see a better action.",
+          { count },
+        );
   const luck = moments.reduce((sum, moment) => sum + (moment.luck ?? 0), 0);
   if (moments.some((moment) => moment.luck)) {
     const coin =
       luck === 0
-        ? "The luck of the coin evened out."
-        : `In all, the coin was worth ${decimalText(Math.abs(luck), 2)} to ${luck > 0 ? "X" : "O"}.`;
-    return `${coin} ${found}`;
+        ? t("The luck of the coin evened out.")
+        : t("In all, the coin moved the expected score {amount} towards {player}.", giftOf(luck));
+    return sentences(found, coin);
   }
   const values = moments.map(({ value }) => value);
   const [start, end] = [values[0], values.at(-1)];
@@ -38,10 +50,10 @@ export function reviewSummary(moments: readonly Moment[]): string {
     (value.kind === "proven" || Math.abs(marginOf(value)) >= DECISIVE);
   if (isWon(start) && values.every((value) => favoured(value) === winner)) {
     return start.kind === "proven"
-      ? `${loser} was lost from the start: ${valueText(start)}. ${found}`
-      : `${loser} looks lost from the start (an estimate). ${found}`;
+      ? sentences(t("{loser} was lost from the start.", { loser }), valueText(start), found)
+      : sentences(t("{loser} looks lost from the start (an estimate).", { loser }), found);
   }
-  return mistakes === 0
-    ? `No one mistake was found: ${loser} lost ground little by little.`
+  return count === 0
+    ? t("No one mistake was found: {loser} lost ground little by little.", { loser })
     : found;
 }

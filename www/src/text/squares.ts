@@ -1,7 +1,7 @@
 // How squares are named: by number, or on a large board by column and row.
 
 import type { Setup } from "../generated/engine";
-import { listOf } from "./names";
+import { t } from "./language";
 
 /** Up to this side a board is comfortable on a phone, and its numbers can be counted out. */
 const SMALL_SIDE = 9;
@@ -28,15 +28,20 @@ function coordinates(square: number, setup: Setup): [column: string, row: string
 
 /** "square 5", "h8" or "column 40, row 12". */
 export function squareName(square: number, setup: Setup): string {
-  if (!isLarge(setup)) return `square ${square}`;
+  if (!isLarge(setup)) return t("square {square}", { square });
   const [column, row] = coordinates(square, setup);
-  return setup.width > LETTERS.length ? `column ${column}, row ${row}` : column + row;
+  return setup.width > LETTERS.length
+    ? t("column {column}, row {row}", { column, row })
+    : column + row;
 }
 
 /** The same, to start a label. */
 export function squareLabel(square: number, setup: Setup): string {
-  const name = squareName(square, setup);
-  return name.includes(" ") ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+  if (!isLarge(setup)) return t("Square {square}", { square });
+  const [column, row] = coordinates(square, setup);
+  return setup.width > LETTERS.length
+    ? t("Column {column}, row {row}", { column, row })
+    : column + row;
 }
 
 /** The squares that an action such as `1-9` or `@4` names. */
@@ -47,12 +52,23 @@ export function squaresOf(action: string): number[] {
 /** "squares 1 and 9", "h8" or "the collapse into square 4". */
 export function actionText(action: string, setup: Setup): string {
   const [first = 0, second] = squaresOf(action);
-  if (second) return `squares ${listOf([first, second])}`;
-  return action.startsWith("@") ? `the collapse into square ${first}` : squareName(first, setup);
+  if (second) return t("squares {first} and {second}", { first, second });
+  return action.startsWith("@")
+    ? t("the collapse into square {square}", { square: first })
+    : squareName(first, setup);
 }
 
 /** For a list of moves: "1-9", "h8" or "40,12". */
 export function shortAction(action: string, setup: Setup): string {
   if (!isLarge(setup)) return action;
   return coordinates(Number(action), setup).join(setup.width > LETTERS.length ? "," : "");
+}
+
+/** The word on a square that is pointed out. */
+export function suggestionText(kind: "hint" | "better" | "here"): string {
+  return {
+    hint: t("hint|a badge on a square; very short"),
+    better: t("better|a badge on a square; very short"),
+    here: t("here|a badge on a square; very short"),
+  }[kind];
 }

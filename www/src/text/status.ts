@@ -1,5 +1,6 @@
 import type { GameResult, GameView, Loop, Outcome, Player, SpookyMove } from "../generated/engine";
-import { countText, listOf, markName, type Roles, verdict } from "./names";
+import { countText, plural, sentences, t } from "./language";
+import { listOf, markName, type Roles, verdict } from "./names";
 import { actionText, squareName } from "./squares";
 import { lastSquareText, type Placed } from "./turns";
 
@@ -33,52 +34,79 @@ export interface Situation {
   supposed: (Placed & { count: number; of: number }) | undefined;
 }
 
-const DEAD_GAME =
-  "Dead game: every line is blocked, so it will be a draw. Start a new game, or play on.";
+const deadGame = () =>
+  t("Dead game: every line is blocked, so it will be a draw. Start a new game, or play on.");
 
 export function statusOf(situation: Situation): Status {
   const { caption, picked, preview, refusal, hint, supposed } = situation;
   const usual = gameStatus(situation);
   const { lead, ...status } = { ...usual, ...caption };
-  if (refusal) return { ...status, detail: `Not there: ${refusal}.` };
+  if (refusal) return { ...status, detail: refusal };
   // Once an action is begun, how to finish it matters most.
   if (picked !== undefined || preview) return { ...status, detail: usual.detail };
   if (supposed) {
     const { mark, square, count, of } = supposed;
-    const games = `Classical games left: ${countText(count)} of ${countText(of)}.`;
-    return { ...status, detail: `Suppose ${markName(mark)} is in square ${square}. ${games}` };
+    const values = { mark: markName(mark), square, left: countText(count), all: countText(of) };
+    return {
+      ...status,
+      detail: t(
+        "Suppose {mark} is in square {square}. Classical games left: {left} of {all}.",
+        values,
+      ),
+    };
   }
-  if (hint) return { ...status, detail: `Hint: ${actionText(hint, situation.view.setup)}.` };
-  return lead ? { ...status, detail: `${lead} ${status.detail}` } : status;
+  if (hint)
+    return {
+      ...status,
+      detail: t("Hint: {action}.", { action: actionText(hint, situation.view.setup) }),
+    };
+  return lead ? { ...status, detail: sentences(lead, status.detail) } : status;
 }
 
 /** A game that ended off the board: by resignation, or with no winner by agreement. */
 export function calledOffStatus(winner: Player | undefined, roles: Roles): Caption {
   const resigned = {
-    side: winner === "X" ? "O resigned." : "X resigned.",
-    you: "Your friend resigned.",
-    bot: "You resigned.",
-    friend: "You resigned.",
+    side: winner === "X" ? t("O resigned.") : t("X resigned."),
+    you: t("Your friend resigned."),
+    bot: t("You resigned."),
+    friend: t("You resigned."),
   };
-  const detail = winner ? resigned[roles[winner]] : "Both players agreed to it.";
+  const detail = winner ? resigned[roles[winner]] : t("Both players agreed to it.");
   return { player: winner, headline: verdict({ winner }, roles), detail, ended: true };
 }
 
 /** What is said of a position that is not the one where the game stands. */
-export const BROWSING = {
-  due: "Your friend is waiting",
-  botsTurn: "The bot's turn",
-  earlier: (shown: number, played: number) => `Looking back: ${shown} of ${played} actions played.`,
-  undone: "Looking at actions that were taken back.",
-  variation: "This is a variation: the game itself is unchanged.",
-};
+export const browsingTexts = () => ({
+  due: t("Your friend is waiting"),
+  botsTurn: t("The bot's turn"),
+  earlier: (shown: number, count: number) =>
+    plural(
+      "Looking back: {shown} of {count} action played.",
+      "Looking back: {shown} of {count} actions played.",
+      { shown, count },
+    ),
+  undone: t("Looking at actions that were taken back."),
+  variation: t("This is a variation: the game itself is unchanged."),
+});
 
-export const LIVE_STATUS = {
-  watching: "You are watching.",
-  inviting: { headline: "Waiting for a friend", detail: "You are O, so they will move first." },
-  paused: { headline: "Waiting for an answer", detail: "You have asked to take back your move." },
-  dead: { player: undefined, headline: "Draw", detail: "Every line is blocked.", ended: true },
-} as const;
+export const liveStatus = () =>
+  ({
+    watching: t("You are watching."),
+    inviting: {
+      headline: t("Waiting for a friend"),
+      detail: t("You are O, so they will move first."),
+    },
+    paused: {
+      headline: t("Waiting for an answer"),
+      detail: t("You have asked to take back your move."),
+    },
+    dead: {
+      player: undefined,
+      headline: t("Draw|a drawn game"),
+      detail: t("Every line is blocked."),
+      ended: true,
+    },
+  }) as const;
 
 function gameStatus(situation: Situation): Status {
   const { view, roles } = situation;
@@ -94,30 +122,43 @@ function choosing({ view, roles, preview }: Situation, loop: Loop): Omit<Status,
   const chooser = view.nextMark.player;
   const [role, closing] = [roles[chooser], markName(loop.closing)];
   if (view.setup.chance) {
-    const [heads, tails] = loop.outcomes.map(({ square }) => square);
+    const [heads = 0, tails = 0] = loop.outcomes.map(({ square }) => square);
     return {
       headline:
-        role === "friend" ? "Your friend's device flips the coin" : "A coin picks the collapse",
-      detail: `${closing} closed a loop. It lands in square ${heads} or ${tails}, at even odds.`,
+        role === "friend"
+          ? t("Your friend's device flips the coin")
+          : t("A coin picks the collapse"),
+      detail: t("{closing} closed a loop. It lands in square {heads} or {tails}, at even odds.", {
+        closing,
+        heads,
+        tails,
+      }),
     };
   }
   const headline = {
-    side: `${chooser} chooses the collapse`,
-    you: "You choose the collapse",
-    bot: "The bot chooses the collapse",
-    friend: "Your friend chooses the collapse",
+    side: t("{chooser} chooses the collapse", { chooser }),
+    you: t("You choose the collapse"),
+    bot: t("The bot chooses the collapse"),
+    friend: t("Your friend chooses the collapse"),
   }[role];
   if (role === "bot" || role === "friend") {
-    return { headline, detail: `${closing} closed a loop, so ${chooser} decides.` };
+    return {
+      headline,
+      detail: t("{closing} closed a loop, so {chooser} decides.", { closing, chooser }),
+    };
   }
   if (!preview) {
     return {
       headline,
-      detail: `${closing} closed a loop. Pick a purple mark to see where all land.`,
+      detail: t("{closing} closed a loop. Pick a purple mark to see where all land.", { closing }),
     };
   }
-  const ending = preview.result ? verdict(preview.result, roles) : "Play goes on";
-  const detail = `${closing} lands in square ${preview.square}. ${ending}. Pick it to confirm.`;
+  const ending = preview.result ? verdict(preview.result, roles) : t("Play goes on");
+  const detail = t("{mark} lands in square {square}. {ending}. Pick it to confirm.", {
+    mark: closing,
+    square: preview.square,
+    ending,
+  });
   return { headline, detail };
 }
 
@@ -125,54 +166,71 @@ function placing(situation: Situation): Omit<Status, "player"> {
   const { view, roles, picked } = situation;
   const [{ player }, mark] = [view.nextMark, markName(view.nextMark)];
   const words = {
-    side: { headline: `${player} to move`, detail: instruction(situation) },
-    you: { headline: `Your move as ${player}`, detail: instruction(situation) },
-    bot: { headline: "The bot is thinking", detail: `It plays ${mark} next.` },
-    friend: { headline: "Your friend's turn", detail: `They play ${mark} next.` },
+    side: { headline: t("{player} to move", { player }), detail: instruction(situation) },
+    you: { headline: t("Your move as {player}", { player }), detail: instruction(situation) },
+    bot: { headline: t("The bot is thinking"), detail: t("It plays {mark} next.", { mark }) },
+    friend: { headline: t("Your friend's turn"), detail: t("They play {mark} next.", { mark }) },
   }[roles[player]];
-  return view.dead && picked === undefined ? { ...words, detail: DEAD_GAME } : words;
+  return view.dead && picked === undefined ? { ...words, detail: deadGame() } : words;
 }
 
 function instruction({ view: { nextMark, lastTurn, setup }, picked, closing }: Situation): string {
-  if (setup.variant === "classic") return `Pick a square. ${setup.lineLength} in a row win.`;
+  if (setup.variant === "classic")
+    return t("Pick a square. {length} in a row win.", { length: setup.lineLength });
   if (picked === undefined) {
     const mark = markName(nextMark);
-    if (!lastTurn) return "Pick two squares. Your mark goes in both at once.";
+    if (!lastTurn) return t("Pick two squares. Your mark goes in both at once.");
     const [fall] = lastTurn.cascade;
     if (setup.chance && fall) {
-      return `The coin put ${markName(fall.mark)} in square ${fall.square}. Pick two squares for ${mark}.`;
+      return sentences(
+        t("The coin put {mark} in square {square}.", {
+          mark: markName(fall.mark),
+          square: fall.square,
+        }),
+        t("Pick two squares for {mark}.", { mark }),
+      );
     }
     return lastTurn.mark
-      ? `Pick two squares for ${mark}.`
-      : `A collapse costs no turn: pick two squares for ${mark}.`;
+      ? t("Pick two squares for {mark}.", { mark })
+      : t("A collapse costs no turn: pick two squares for {mark}.", { mark });
   }
   if (closing.length === 0) {
-    return `Pick a second square, or square ${picked} again to take it back.`;
+    return t("Pick a second square, or square {picked} again to take it back.", { picked });
   }
+  const squares = listOf(closing, "or");
   if (setup.chance) {
     return closing.length > 4
-      ? "Pick a second square. A purple square would close a loop, for the coin to settle."
-      : `Pick a second square. Square ${listOf(closing, "or")} would close a loop, for the coin to settle.`;
+      ? t("Pick a second square. A purple square would close a loop, for the coin to settle.")
+      : t("Pick a second square. Square {squares} would close a loop, for the coin to settle.", {
+          squares,
+        });
   }
   return closing.length > 4
-    ? "Pick a second square. A purple square would close a loop, for your opponent to settle."
-    : `Pick a second square. Square ${listOf(closing, "or")} would close a loop, for your opponent to settle.`;
+    ? t("Pick a second square. A purple square would close a loop, for your opponent to settle.")
+    : t("Pick a second square. Square {squares} would close a loop, for your opponent to settle.", {
+        squares,
+      });
 }
 
 function why({ winner, tieBreak, lines }: GameResult, view: GameView): string {
   if (winner && tieBreak) {
-    const ages = `X's was complete at move ${tieBreak.X}, O's at move ${tieBreak.O}`;
-    return `Both have a line. ${ages}, and the older line wins.`;
+    return t(
+      "Both have a line. X's was complete at move {X}, O's at move {O}, and the older line wins.",
+      tieBreak,
+    );
   }
   const [line] = lines;
-  if (!line) return lastSquareText(view) ?? "The board is full and nobody has a line.";
-  const [from, to] = [line.squares[0], line.squares.at(-1)].map((end = 1) =>
+  if (!line) return lastSquareText(view) ?? t("The board is full and nobody has a line.");
+  const [from = "", to = ""] = [line.squares[0], line.squares.at(-1)].map((end = 1) =>
     squareName(end, view.setup),
   );
   const made =
     lines.length > 1
-      ? `${line.player} has ${lines.length} lines.`
-      : `${line.player} has a line from ${from} to ${to}.`;
+      ? plural("{player} has a line.", "{player} has {count} lines.", {
+          player: line.player,
+          count: lines.length,
+        })
+      : t("{player} has a line from {from} to {to}.", { player: line.player, from, to });
   return lastSquareText(view) ?? made;
 }
 
@@ -183,8 +241,13 @@ export function offLoopText({ spooky }: GameView, square: number): string {
   const [hanging] = named(
     spooky.filter(({ role, squares }) => role === "hanging" && squares.includes(square)),
   );
-  const choice = onLoop.length > 4 ? "a solid purple mark" : listOf(onLoop, "or");
-  return hanging
-    ? `${hanging} only hangs off the loop. Pick a mark on it: ${choice}`
-    : `the loop must be collapsed first. Pick a mark on it: ${choice}`;
+  const marks = listOf(onLoop, "or");
+  return sentences(
+    hanging
+      ? t("Not there: {mark} only hangs off the loop.", { mark: hanging })
+      : t("Not there: the loop must be collapsed first."),
+    onLoop.length > 4
+      ? t("Pick a mark on it: a solid purple mark.")
+      : t("Pick a mark on it: {marks}.", { marks }),
+  );
 }

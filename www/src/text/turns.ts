@@ -1,13 +1,21 @@
-import type { GameView, Landing, Setup, TurnView } from "../generated/engine";
+import type { GameView, Landing, Mark, Setup, TurnView } from "../generated/engine";
+import { sentences, t } from "./language";
 import { listOf, markName, type Roles } from "./names";
-import { actionText } from "./squares";
+import { squareName, squaresOf } from "./squares";
 
 /** A mark in one square. */
 export type Placed = Pick<Landing, "mark" | "square">;
 
 /** "X1 in 5 and O2 in 9" */
 export function landingsText(landings: readonly Placed[]): string {
-  return listOf(landings.map(({ mark, square }) => `${markName(mark)} in ${square}`));
+  return listOf(
+    landings.map(({ mark, square }) => t("{mark} in {square}", { mark: markName(mark), square })),
+  );
+}
+
+/** Names one of a loop's two collapses. */
+export function landingTitle(closing: Mark, square: number): string {
+  return t("{mark} in square\u00a0{square}", { mark: markName(closing), square });
 }
 
 /** A turn in full, for someone who can't see the board. */
@@ -18,36 +26,56 @@ export function turnText(
 ): string {
   if (!mark) {
     const landings = landingsText(cascade.filter((step) => !step.lastSquare));
-    if (setup.chance) return `The coin collapsed the loop: ${landings}.`;
+    if (setup.chance) return t("The coin collapsed the loop: {landings}.", { landings });
     return {
-      side: `${player} collapsed the loop: ${landings}.`,
-      you: `You collapsed the loop: ${landings}.`,
-      bot: `The bot collapsed the loop: ${landings}.`,
-      friend: `Your friend collapsed the loop: ${landings}.`,
+      side: t("{player} collapsed the loop: {landings}.", { player, landings }),
+      you: t("You collapsed the loop: {landings}.", { landings }),
+      bot: t("The bot collapsed the loop: {landings}.", { landings }),
+      friend: t("Your friend collapsed the loop: {landings}.", { landings }),
     }[roles[player]];
   }
-  const [name, where] = [markName(mark), actionText(action, setup)];
+  const [first = 0, second] = squaresOf(action);
+  const move = {
+    player,
+    mark: markName(mark),
+    first,
+    second: second ?? 0,
+    place: squareName(first, setup),
+  };
+  if (!second) {
+    return {
+      side: t("{player} played {mark} in {place}.", move),
+      you: t("You played {mark} in {place}.", move),
+      bot: t("The bot played {mark} in {place}.", move),
+      friend: t("Your friend played {mark} in {place}.", move),
+    }[roles[player]];
+  }
   return {
-    side: `${player} played ${name} in ${where}.`,
-    you: `You played ${name} in ${where}.`,
-    bot: `The bot played ${name} in ${where}.`,
-    friend: `Your friend played ${name} in ${where}.`,
+    side: t("{player} played {mark} in squares {first} and {second}.", move),
+    you: t("You played {mark} in squares {first} and {second}.", move),
+    bot: t("The bot played {mark} in squares {first} and {second}.", move),
+    friend: t("Your friend played {mark} in squares {first} and {second}.", move),
   }[roles[player]];
 }
 
 /** A turn of two actions, for someone who did not see it being played. */
 export function collapseAndMoveText(turn: TurnView, roles: Roles, setup: Setup): string {
-  const [name, where] = [turn.mark && markName(turn.mark), actionText(turn.action, setup)];
-  if (setup.chance) return `The coin collapsed the loop. ${turnText(turn, roles, setup)}`;
-  return roles[turn.player] === "friend"
-    ? `Your friend collapsed the loop, then played ${name} in ${where}.`
-    : `${turn.player} collapsed the loop, then played ${name} in ${where}.`;
+  if (setup.chance)
+    return sentences(t("The coin collapsed the loop."), turnText(turn, roles, setup));
+  const [{ player, mark }, [first = 0, second = 0]] = [turn, turn.squares];
+  const move = { player, mark: mark ? markName(mark) : "", first, second };
+  return roles[player] === "friend"
+    ? t("Your friend collapsed the loop, then played {mark} in squares {first} and {second}.", move)
+    : t("{player} collapsed the loop, then played {mark} in squares {first} and {second}.", move);
 }
 
 export function lastSquareText({ lastTurn }: GameView): string | undefined {
   const last = lastTurn?.cascade.find((step) => step.lastSquare);
   return (
     last &&
-    `Only square ${last.square} was left, so ${markName(last.mark)} took that last square automatically.`
+    t("Only square {square} was left, so {mark} took that last square automatically.", {
+      square: last.square,
+      mark: markName(last.mark),
+    })
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "./language";
+
 export interface Step {
   title: string;
   /** The game so far. */
@@ -11,70 +13,83 @@ export interface Step {
 
 export const ANY_COLLAPSE = "@";
 
-export const STEPS: Step[] = [
+export const tutorialSteps = (): Step[] => [
   {
-    title: "Superposition",
+    title: t("Superposition"),
     record: "",
     actions: ["1-5"],
-    before: "A move puts one mark in two squares at once. You play both sides here: start with X.",
-    after: "That is one spooky mark, X1. It will end up in square 1 or in square 5, never both.",
+    before: t(
+      "A move puts one mark in two squares at once. You play both sides here: start with X.",
+    ),
+    after: t("That is one spooky mark, X1. It will end up in square 1 or in square 5, never both."),
   },
   {
-    title: "Entanglement",
+    title: t("Entanglement"),
     record: "1-5",
     actions: ["5-9"],
-    before: "Spooky marks can share a square. Now play O, with one half in the centre.",
-    after: "The two moves are entangled. Only one can end up in 5, and it pushes the other away.",
+    before: t("Spooky marks can share a square. Now play O, with one half in the centre."),
+    after: t(
+      "The two moves are entangled. Only one can end up in 5, and it pushes the other away.",
+    ),
   },
   {
-    title: "Closing a loop",
+    title: t("Closing a loop"),
     record: "1-5 5-9",
     actions: ["1-9"],
-    before: "The curves make a chain from square 1 to square 9. Join its two ends.",
-    after:
+    before: t("The curves make a chain from square 1 to square 9. Join its two ends."),
+    after: t(
       "Three marks now share three squares. That is a loop, and it can settle in just two ways.",
+    ),
   },
   {
-    title: "Who chooses",
+    title: t("Who chooses"),
     record: "1-5 5-9 1-9",
     actions: [ANY_COLLAPSE],
-    before: "X closed the loop, so O chooses how it collapses. Look at both ways, then take one.",
-    after: "Each mark has landed for good. Choosing costs no turn, so O also makes the next move.",
+    before: t(
+      "X closed the loop, so O chooses how it collapses. Look at both ways, then take one.",
+    ),
+    after: t(
+      "Each mark has landed for good. Choosing costs no turn, so O also makes the next move.",
+    ),
   },
   {
-    title: "Hanging marks",
+    title: t("Hanging marks"),
     record: "1-2 2-5 5-9 7-8 6-9 1-2",
     actions: [ANY_COLLAPSE],
-    before: "Two moves on the same squares are a loop too. The dashed marks hang off it.",
-    after:
+    before: t("Two moves on the same squares are a loop too. The dashed marks hang off it."),
+    after: t(
       "The hanging marks were pushed away one by one. O4 was not connected, so it stays spooky.",
+    ),
   },
   {
-    title: "A win",
+    title: t("A win"),
     record: "1-2 4-5 2-3 8-9",
     actions: ["1-3", ANY_COLLAPSE],
-    before: "Only landed marks make a line. Close a loop of three X's, then try to save O.",
-    after: "O chose, but both ways filled the top row with X's. That is how a win is forced.",
+    before: t("Only landed marks make a line. Close a loop of three X's, then try to save O."),
+    after: t("O chose, but both ways filled the top row with X's. That is how a win is forced."),
   },
   {
-    title: "The tie-break",
+    title: t("The tie-break"),
     record: "1-2 4-5 2-3 5-6 3-6 1-4",
     actions: ["@4"],
-    before: "One collapse can give both players a line. Land O6 in square 4 and see.",
-    after: "X's line was complete at move 5 and O's at move 6. The older line wins, 1 point to ½.",
+    before: t("One collapse can give both players a line. Land O6 in square 4 and see."),
+    after: t(
+      "X's line was complete at move 5 and O's at move 6. The older line wins, 1 point to ½.",
+    ),
   },
   {
-    title: "The last square",
+    title: t("The last square"),
     record: "3-9 3-6 5-8 1-4 3-6 @3 1-2 1-4 @4 5-8",
     actions: [ANY_COLLAPSE],
-    before: "This collapse leaves one square open, too few for a spooky move. Take either way.",
-    after: "The player to move gets a lone last square at once, and the lines are judged again.",
+    before: t("This collapse leaves one square open, too few for a spooky move. Take either way."),
+    after: t("The player to move gets a lone last square at once, and the lines are judged again."),
   },
   {
-    title: "Where the physics stops",
+    title: t("Where the physics stops"),
     record: "1-5 5-9 2-3 3-6 7-8",
     actions: [],
-    after:
+    after: t(
       "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes and phase, so its parts can cancel out. And a real measurement comes out at random, where here a player chooses, unless you turn on chance.",
+    ),
   },
 ];

@@ -1,4 +1,5 @@
 import type { Player, Value } from "../generated/engine";
+import { spoken, t } from "./language";
 
 /** An estimate nearer to zero than this favours nobody. */
 const EVEN = 0.15;
@@ -16,34 +17,45 @@ export function favoured(value: Value): Player | undefined {
   return margin > 0 ? "X" : "O";
 }
 
-/** "X can force a tie-break win". An estimate always says that it is one. */
+/** "X can force a tie-break win." An estimate always says that it is one. */
 export function valueText(value: Value): string {
   const [player, size] = [favoured(value), Math.abs(marginOf(value))];
   if (value.kind === "proven") {
-    if (!player) return "It is a draw with best play";
-    return `${player} can force a ${size < 1 ? "tie-break win" : "win"}`;
+    if (!player) return t("It is a draw with best play.");
+    return size < 1
+      ? t("{player} can force a tie-break win.", { player })
+      : t("{player} can force a win.", { player });
   }
   if (value.kind === "expected") {
-    if (!player) return "It is even on average, with best play";
-    return `${player} is ahead by ${decimalText(size, 3)} on average, with best play`;
+    if (!player) return t("It is even on average, with best play.");
+    return t("{player} is ahead by {amount} on average, with best play.", {
+      player,
+      amount: decimalText(size, 3),
+    });
   }
-  if (!player) return "It looks even (an estimate)";
-  return `${player} looks ${size < CLEARLY ? "a little" : "well"} ahead (an estimate)`;
+  if (!player) return t("It looks even (an estimate).");
+  return size < CLEARLY
+    ? t("{player} looks a little ahead (an estimate).", { player })
+    : t("{player} looks well ahead (an estimate).", { player });
 }
 
 /** Short enough for a square. */
 export function valueTag(value: Value): string {
-  const player = favoured(value);
+  const [player, size] = [favoured(value), Math.abs(marginOf(value))];
   if (value.kind === "estimate") {
-    return player ? `≈ ${player} ${Math.abs(value.guess) < CLEARLY ? "edge" : "ahead"}` : "≈ even";
+    if (!player) return t("≈ even|on a square; very short");
+    return size < CLEARLY
+      ? t("≈ {player} edge|on a square; very short", { player })
+      : t("≈ {player} ahead|on a square; very short", { player });
   }
-  if (value.kind === "expected") {
-    return player ? `${player} +${decimalText(Math.abs(value.mean), 2)}` : "even";
-  }
-  if (!player) return "draw";
-  return `${player} ${Math.abs(value.score) < 1 ? "tie-break" : "wins"}`;
+  if (value.kind === "expected")
+    return player ? `${player} +${decimalText(size, 2)}` : t("even|on a square; very short");
+  if (!player) return t("draw|on a square; very short");
+  return size < 1
+    ? t("{player} tie-break|on a square; very short", { player })
+    : t("{player} wins|on a square; very short", { player });
 }
 
 export function decimalText(size: number, digits: number): string {
-  return `${Number(size.toPrecision(digits))}`;
+  return size.toLocaleString(spoken.value.language, { maximumSignificantDigits: digits });
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Activity } from "../modes/activity";
+import { plural, sentences, t } from "../text/language";
 import { lastSquareText, turnText } from "../text/turns";
 
 /** Enough that a screen reader can still be reading one entry when the bot adds the next. */
@@ -19,23 +20,38 @@ export function Announcer({ activity, total }: Props) {
 
   useEffect(() => {
     const { lastTurn, played, setup } = view;
-    const text = [
-      introduced.current !== activity && activity.introduction,
-      total > played && `After ${played} of ${total} actions.`,
-      lastTurn
-        ? turnText(lastTurn, activity.roles.peek(), setup)
-        : `An empty ${setup.variant} board, ${setup.width} by ${setup.height}, ${setup.lineLength} in a row.`,
+    const { width, height, lineLength: length } = setup;
+    const empty =
+      setup.variant === "quantum"
+        ? t("An empty quantum board, {width} by {height}, {length} in a row.", {
+            width,
+            height,
+            length,
+          })
+        : t("An empty classic board, {width} by {height}, {length} in a row.", {
+            width,
+            height,
+            length,
+          });
+    const text = sentences(
+      introduced.current !== activity && activity.introduction?.value,
+      total > played &&
+        plural("After {played} of {count} action.", "After {played} of {count} actions.", {
+          played,
+          count: total,
+        }),
+      lastTurn ? turnText(lastTurn, activity.roles.peek(), setup) : empty,
       lastSquareText(view),
-    ];
+    );
     introduced.current = activity;
     setEntries((earlier) => {
-      const entry = { id: (earlier.at(-1)?.id ?? 0) + 1, text: text.filter(Boolean).join(" ") };
+      const entry = { id: (earlier.at(-1)?.id ?? 0) + 1, text };
       return [...earlier, entry].slice(-ENTRIES_KEPT);
     });
   }, [activity, view]);
 
   return (
-    <div class="visually-hidden" role="log" aria-label="Latest moves">
+    <div class="visually-hidden" role="log" aria-label={t("Latest moves")}>
       {entries.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

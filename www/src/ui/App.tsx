@@ -4,6 +4,7 @@ import { lengthOf } from "../model/line";
 import { showsBoard } from "../model/screen";
 import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
+import { spoken, t } from "../text/language";
 import { Announcer } from "./Announcer";
 import { Dock } from "./Dock";
 import { KeysDialog } from "./Keys";
@@ -53,10 +54,11 @@ function Masthead({ session }: { session: Session }) {
   return (
     <header class="masthead">
       <h1>
-        <span class="wordmark">Quantum</span> Tic-Tac-Toe
+        <span class="wordmark">{t("Quantum|the first line of the logo")}</span>{" "}
+        {t("Tic-Tac-Toe|the second line of the logo")}
       </h1>
       <button type="button" class="games-button" onClick={() => tab.go({ kind: "games" })}>
-        Games
+        {t("Games")}
       </button>
       <ShareButton session={session} />
       <Menu session={session} />
@@ -75,6 +77,8 @@ function Stage({ session }: { session: Session }) {
     <>
       <StatusLine activity={activity} />
       <BoardFrame
+        // Its rows are drawn again only when their marks change.
+        key={spoken.value.language}
         state={activity.table.boardState(activity.personToAct.value, showOdds)}
         events={boardEvents(activity)}
       >

@@ -4,14 +4,17 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { type Setup, setupFault } from "../generated/engine";
 import { type Line, viewOf } from "../model/line";
-import { GALLERY, SETUP_FIELDS, setupFaultText } from "../text/boards";
+import { galleryBoards, setupFaultText, setupFields } from "../text/boards";
+import { boardName, rulesName } from "../text/games";
+import { t } from "../text/language";
 import { Segmented } from "./Segmented";
 import { Switch } from "./Switch";
 
-const VARIANTS = [
-  ["quantum", "Quantum"],
-  ["classic", "Classic"],
-] as const;
+const variants = () =>
+  [
+    ["quantum", rulesName("quantum")],
+    ["classic", rulesName("classic")],
+  ] as const;
 
 type Draft = Omit<Setup, "record" | "chance">;
 
@@ -27,9 +30,16 @@ interface Props {
 export function BoardForm({ setup, onSubmit, children }: Props) {
   const draft = useSignal<Draft>(setup);
   const chance = useSignal(setup.chance);
-  const custom = useSignal(!GALLERY.some(([record]) => record.startsWith(`${boardOf(setup)}:`)));
+  const custom = useSignal(
+    !galleryBoards().some(([record]) => record.startsWith(`${boardOf(setup)}:`)),
+  );
   const boards = useMemo(
-    () => GALLERY.map(([record, name, about]) => ({ view: viewOf(record), name, about })),
+    () =>
+      galleryBoards().map(([record, about]) => ({
+        view: viewOf(record),
+        name: boardName(record, false),
+        about,
+      })),
     [],
   );
   const { variant, width, height, lineLength } = draft.value;
@@ -51,7 +61,7 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
 
   return (
     <form ref={form} class="form" noValidate onSubmit={submit}>
-      <fieldset class="gallery" aria-label="Board">
+      <fieldset class="gallery" aria-label={t("Board")}>
         {boards.map(({ view, name, about }) => (
           <button
             key={name}
@@ -70,11 +80,11 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
           <span class="thumbnail any-size" aria-hidden="true">
             n×m
           </span>
-          <b>Custom</b> <span>Any size, any line.</span>
+          <b>{t("Custom")}</b> <span>{t("Any size, any line.")}</span>
         </button>
       </fieldset>
       <Switch
-        label="Chance: a coin picks each collapse"
+        label={t("Chance: a coin picks each collapse")}
         on={withCoin}
         disabled={variant !== "quantum"}
         onChange={(on) => (chance.value = on)}
@@ -99,15 +109,15 @@ function CustomFields({ draft, invalid }: { draft: Signal<Draft>; invalid: strin
   return (
     <>
       <Segmented
-        label="Rules"
-        options={VARIANTS}
+        label={t("Rules")}
+        options={variants()}
         value={draft.value.variant}
         onChange={(variant) => edit({ variant })}
       />
       <div class="field-row">
         {(["width", "height", "lineLength"] as const).map((key) => (
           <label key={key} class="field">
-            <span class="caption">{SETUP_FIELDS[key]}</span>
+            <span class="caption">{setupFields()[key]}</span>
             <input
               type="number"
               inputMode="numeric"

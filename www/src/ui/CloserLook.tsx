@@ -3,6 +3,7 @@ import { classes } from "../board/classes";
 import { shareOf } from "../board/odds";
 import type { GameView, SpookyMove, Tally } from "../generated/engine";
 import type { Table } from "../modes/table";
+import { t } from "../text/language";
 import { percentText } from "../text/names";
 import { DialogButton } from "./Dialog";
 import { MarkText } from "./MarkText";
@@ -24,7 +25,7 @@ export function CloserLook({ table, withOdds }: { table: Table; withOdds: boolea
     .sort((a, b) => a - b);
   if (crowded.length === 0) return null;
   return (
-    <DialogButton label="Take a closer look" title="Crowded squares">
+    <DialogButton label={t("Take a closer look")} title={t("Crowded squares")}>
       {() => (
         <Marks
           view={view}
@@ -53,17 +54,24 @@ function Marks({
   return (
     <div class="form closer-look">
       <Segmented
-        label="Square"
-        options={crowded.map((each) => [each, `Square ${each}`] as const)}
+        label={t("Square")}
+        options={crowded.map((each) => [each, t("Square {square}", { square: each })] as const)}
         value={square}
         onChange={(each) => (chosen.value = each)}
       />
-      <ul aria-label={`Marks in square ${square}`}>
+      <ul aria-label={t("Marks in square {square}", { square })}>
         {marksIn(view, square).map(({ mark, squares, role }) => (
           <li key={mark.subscript} class={classes(mark.player, role)}>
-            <MarkText mark={mark} /> <span>and in {squares.find((end) => end !== square)}</span>{" "}
+            <MarkText mark={mark} />{" "}
+            <span>
+              {t("and in {other}|under a mark: its other square", {
+                other: squares.find((end) => end !== square) ?? 0,
+              })}
+            </span>{" "}
             {odds && <b>{percentText(shareOf(odds, mark, square) ?? 0)}</b>}{" "}
-            {role && <small>{role === "loop" ? "on the loop" : "hanging"}</small>}
+            {role && (
+              <small>{role === "loop" ? t("on the loop") : t("hanging|off the loop")}</small>
+            )}
           </li>
         ))}
       </ul>

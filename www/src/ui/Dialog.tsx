@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/language";
 import { type Icon, IconButton } from "./IconButton";
 
 interface Props {
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={close} />
+        <IconButton icon="close" label={t("Close")} onClick={close} />
       </div>
       {children(close)}
     </dialog>

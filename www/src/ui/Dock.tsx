@@ -4,23 +4,25 @@ import type { Settings } from "../model/stored/format";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
 import { afterDrawing } from "../platform/drawing";
+import { t } from "../text/language";
 import { CloserLook } from "./CloserLook";
 import { GameCards } from "./GameCards";
 import { Lesson } from "./Lesson";
 import { Notices } from "./Notices";
 import { Outcomes } from "./Outcomes";
-import { From, STUDY } from "./Part";
+import { CLASSROOM, From, STUDY } from "./Part";
 import { Segmented } from "./Segmented";
 import { TieBreak } from "./TieBreak";
 import { TutorialOffer } from "./TutorialOffer";
 import { ZoomControls } from "./ZoomControls";
 
-const PANELS = [
-  ["lesson", "Lesson"],
-  ["analysis", "Analysis"],
-  ["classical", "Classical"],
-  ["puzzles", "Puzzles"],
-] as const;
+const panelOptions = () =>
+  [
+    ["lesson", t("Lesson")],
+    ["analysis", t("Analysis")],
+    ["classical", t("Classical")],
+    ["puzzles", t("Puzzles")],
+  ] as const;
 
 /** The sidebar. All that comes and goes does so in here, so that no other control ever moves. */
 export function Dock({ session }: { session: Session }) {
@@ -38,6 +40,7 @@ export function Dock({ session }: { session: Session }) {
     activity,
     !!view.loop,
     tab.notice.value,
+    session.lessonStep.value,
     !reviewer.moments.value,
     tab.cursor.game.value.unsent,
   ];
@@ -56,12 +59,14 @@ export function Dock({ session }: { session: Session }) {
 
   return (
     <div class="dock">
-      {panel && <Segmented label="Panel" options={PANELS} value={panel} onChange={choose} />}
+      {panel && (
+        <Segmented label={t("Panel")} options={panelOptions()} value={panel} onChange={choose} />
+      )}
       {panel === "analysis" && !detour && study && <study.AnalysisBar session={session} />}
       <section
         ref={body}
         class="dock-body"
-        aria-label="Beside the board"
+        aria-label={t("Beside the board")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
         onScroll={() => (scrolled.current = true)}
@@ -70,6 +75,9 @@ export function Dock({ session }: { session: Session }) {
           {showsBoard(tab.screen.value) && <Notices tab={tab} />}
           {detour && (
             <From part={STUDY}>{({ DetourCard }) => <DetourCard session={session} />}</From>
+          )}
+          {!detour && session.lessonStep.value !== undefined && (
+            <From part={CLASSROOM}>{({ LessonCard }) => <LessonCard session={session} />}</From>
           )}
           <Outcomes activity={activity} />
           {!detour && <GameCards session={session} />}

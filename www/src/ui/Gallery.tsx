@@ -3,29 +3,31 @@ import type { Setup } from "../generated/engine";
 import type { Seating } from "../model/seats";
 import { BOT_LEVELS } from "../model/stored/format";
 import type { Tab } from "../model/tab";
-import { boardName, LEVEL_NAMES, OPPONENTS } from "../text/games";
+import { boardName, levelNames, opponentOptions, rulesName } from "../text/games";
+import { t } from "../text/language";
 import { BoardForm } from "./BoardForm";
 import { DialogButton } from "./Dialog";
 import { Segmented } from "./Segmented";
 
-const LEVELS = BOT_LEVELS.map((level) => [level, LEVEL_NAMES[level]] as const);
-export const SIDES = [
-  ["X", "Play X"],
-  ["O", "Play O"],
-] as const;
+const levelOptions = () => BOT_LEVELS.map((level) => [level, levelNames()[level]] as const);
+export const sideOptions = () =>
+  [
+    ["X", t("Play X")],
+    ["O", t("Play O")],
+  ] as const;
 
 /** Shows the board that New game will use, and opens the choice of another. */
 export function GalleryButton({ tab, setup }: { tab: Tab; setup: Setup }) {
   const face = (
     <span class="board-face">
-      <small>{setup.chance ? "chance" : setup.variant}</small> {setup.width}×{setup.height}
+      <small>{rulesName(setup.record)}</small> {setup.width}×{setup.height}
     </span>
   );
   return (
     <DialogButton
-      label={`${boardName(setup.record)}: choose a board`}
+      label={t("{board}: choose a board", { board: boardName(setup.record) })}
       face={face}
-      title="Choose a game"
+      title={t("Choose a game")}
     >
       {(close) => <Gallery tab={tab} setup={setup} close={close} />}
     </DialogButton>
@@ -42,7 +44,7 @@ function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void 
     <BoardForm setup={setup} onSubmit={start}>
       <SeatFields seating={seating} />
       <button type="submit" class="primary">
-        {seating.value.opponent === "live" ? "Next" : "Start"}
+        {seating.value.opponent === "live" ? t("Next") : t("Start")}
       </button>
     </BoardForm>
   );
@@ -55,21 +57,21 @@ function SeatFields({ seating }: { seating: Signal<Seating> }) {
   return (
     <div class="seat-fields">
       <Segmented
-        label="Against"
-        options={OPPONENTS}
+        label={t("Against")}
+        options={opponentOptions()}
         value={opponent}
         onChange={(opponent) => edit({ opponent })}
       />
       <Segmented
-        label="Your side"
-        options={SIDES}
+        label={t("Your side")}
+        options={sideOptions()}
         value={side}
         disabled={opponent === "here"}
         onChange={(side) => edit({ side })}
       />
       <Segmented
-        label="Level"
-        options={LEVELS}
+        label={t("Level")}
+        options={levelOptions()}
         value={level}
         disabled={opponent !== "bot"}
         onChange={(level) => edit({ level })}

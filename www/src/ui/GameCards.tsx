@@ -1,6 +1,7 @@
 import { owesLink } from "../model/game";
 import { turnFragment } from "../model/link";
 import type { Session } from "../modes/session";
+import { t } from "../text/language";
 import { From, LIVE, STUDY } from "./Part";
 import { SendTurn } from "./SendTurn";
 
@@ -23,24 +24,24 @@ export function GameCards({ session }: { session: Session }) {
       {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
       {!reviewing && game.result && game.head > 0 && (
         <button type="button" onClick={() => reviewer.open()}>
-          Review this game
+          {t("Review this game")}
         </button>
       )}
       {!cursor.atHead.value && !reviewing && (
         <div class="button-row">
           {cursor.canPlayOn.value && (
             <button type="button" onClick={() => tab.act(() => cursor.playOn())}>
-              Play on from here
+              {t("Play on from here")}
             </button>
           )}
           <button type="button" onClick={() => cursor.look(cursor.head.value)}>
-            Back to now
+            {t("Back to now")}
           </button>
         </div>
       )}
       {tab.strayed.value && !reviewing && (
         <button type="button" class="quiet" onClick={() => tab.returnToHandout()}>
-          Back to the position handed out
+          {t("Back to the position handed out")}
         </button>
       )}
     </>

@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
+import { t } from "../text/language";
 import { Dialog } from "./Dialog";
 
-const KEYS = [
-  ["Arrows", "On the board: move between squares"],
-  ["Enter, Space", "Pick a square, or confirm a collapse"],
-  ["Escape", "Take back a half-made move"],
-  ["← →", "Step through the game (with Shift, if moving about the board)"],
-  ["Home, End", "Go to the game's start or its latest move"],
-  ["Tab", "Go to the next control"],
-  ["?", "Show these keys"],
+const keyList = () => [
+  [t("Arrows|the keys"), t("On the board: move between squares")],
+  [t("Enter, Space|the keys"), t("Pick a square, or confirm a collapse")],
+  [t("Escape|the key"), t("Take back a half-made move")],
+  ["← →", t("Step through the game (with Shift, if moving about the board)")],
+  [t("Home, End|the keys"), t("Go to the game's start or its latest move")],
+  [t("Tab|the key"), t("Go to the next control")],
+  ["?", t("Show these keys")],
 ];
 
 export const keysShown = signal(false);
@@ -16,10 +17,10 @@ export const keysShown = signal(false);
 export function KeysDialog() {
   if (!keysShown.value) return null;
   return (
-    <Dialog title="Keys" onClose={() => (keysShown.value = false)}>
+    <Dialog title={t("Keys")} onClose={() => (keysShown.value = false)}>
       {() => (
         <dl class="keys">
-          {KEYS.map(([keys, effect]) => (
+          {keyList().map(([keys, effect]) => (
             <div key={keys}>
               <dt>{keys}</dt>
               <dd>{effect}</dd>

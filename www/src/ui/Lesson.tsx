@@ -1,11 +1,12 @@
 import type { Table } from "../modes/table";
+import { t } from "../text/language";
 import { lessonFor } from "../text/topics";
 
 /** The topic of the moment is open, and the others are a press away. */
 export function Lesson({ table }: { table: Table }) {
   const { topics, current } = lessonFor(table.view.value, table.picked.value);
   return (
-    <section key={current.title} class="lesson" aria-label="Lesson">
+    <section key={current.title} class="lesson" aria-label={t("Lesson")}>
       {topics.map((topic) => (
         <details
           key={topic.title}

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import { classes } from "../board/classes";
 import type { Tab } from "../model/tab";
+import { t } from "../text/language";
 import { LIVE } from "./Part";
 
 /** Starts live play whenever it comes to be wanted. Resolves once a link that waits has been opened. */
@@ -43,7 +44,7 @@ export function InviteButton({ tab, close, primary }: Props) {
         tab.errand.value = { kind: "choose" };
       }}
     >
-      Play a friend online
+      {t("Play a friend online")}
     </button>
   );
 }

@@ -1,15 +1,18 @@
 import type { Session } from "../modes/session";
+import { t } from "../text/language";
 import { DialogButton } from "./Dialog";
 import { keysShown } from "./Keys";
+import { LanguageField } from "./LanguageField";
 import { InviteButton } from "./LiveEntry";
 import { ResignButton } from "./Resign";
 import { Switch } from "./Switch";
+import { ThemeSwitch } from "./ThemeSwitch";
 
 export function Menu({ session }: { session: Session }) {
   const { tab } = session;
-  const { sound, theme } = tab.profile.settings.value;
+  const { sound } = tab.profile.settings.value;
   return (
-    <DialogButton icon="menu" label="Menu">
+    <DialogButton icon="menu" label={t("Menu")}>
       {(close) => {
         const closeAnd = (deed: () => void) => () => {
           close();
@@ -17,22 +20,22 @@ export function Menu({ session }: { session: Session }) {
         };
         return (
           <div class="menu">
-            <Switch label="Sound" on={sound} onChange={(sound) => tab.profile.set({ sound })} />
             <Switch
-              label="Light theme"
-              on={theme === "light"}
-              onChange={(on) => tab.profile.set({ theme: on ? "light" : "neon" })}
+              label={t("Sound")}
+              on={sound}
+              onChange={(sound) => tab.profile.set({ sound })}
             />
+            <ThemeSwitch profile={tab.profile} />
             <InviteButton tab={tab} close={close} />
             <button type="button" onClick={closeAnd(() => session.startTutorial())}>
-              Tutorial
+              {t("Tutorial")}
             </button>
             <button type="button" onClick={closeAnd(() => tab.go({ kind: "teachers" }))}>
-              For teachers
+              {t("For teachers")}
             </button>
             {tab.handout.value !== undefined && (
               <button type="button" onClick={closeAnd(() => tab.returnToHandout())}>
-                Back to the position handed out
+                {t("Back to the position handed out")}
               </button>
             )}
             <button
@@ -40,10 +43,13 @@ export function Menu({ session }: { session: Session }) {
               aria-haspopup="dialog"
               onClick={closeAnd(() => (keysShown.value = true))}
             >
-              Keys
+              {t("Keys")}
             </button>
             {!session.detour.value && <ResignButton tab={tab} onResign={close} />}
-            <p class="credit">Quantum tic-tac-toe was invented by Allan Goff.</p>
+            <LanguageField tab={tab} />
+            <p class="credit">
+              {t("Quantum tic-tac-toe was invented by Allan Goff.")} {t("Licences")}
+            </p>
           </div>
         );
       }}

@@ -1,6 +1,7 @@
 import { classes } from "../board/classes";
 import type { Tab } from "../model/tab";
-import { NOTICES } from "../text/notices";
+import { t } from "../text/language";
+import { notices } from "../text/notices";
 import { IconButton } from "./IconButton";
 
 /** The tab's notice, and for as long as it is true, that games are not being saved. */
@@ -18,15 +19,15 @@ export function Notices({ tab }: { tab: Tab }) {
           <p role="alert">{notice.text}</p>
           {notice.undo && (
             <button type="button" onClick={undo}>
-              {notice.undoLabel ?? "Undo that"}
+              {notice.undoLabel ?? t("Undo that")}
             </button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+          <IconButton icon="close" label={t("Dismiss")} onClick={dismiss} />
         </div>
       )}
       {tab.profile.shelf.refused.value && (
         <div class="notice problem">
-          <p role="alert">{NOTICES.notSaving}</p>
+          <p role="alert">{notices().notSaving}</p>
         </div>
       )}
     </>

@@ -4,8 +4,10 @@ import { MiniBoard } from "../board/MiniBoard";
 import { ValueTag } from "../board/ValueTag";
 import type { Loop, Outcome } from "../generated/engine";
 import type { Activity } from "../modes/activity";
-import { markName, verdict } from "../text/names";
-import { landingsText } from "../text/turns";
+import { sentences, t } from "../text/language";
+import { verdict } from "../text/names";
+import { suggestionText } from "../text/squares";
+import { landingsText, landingTitle } from "../text/turns";
 import { valueText } from "../text/values";
 
 /** Both ways that the loop can collapse, side by side, for the person who chooses or watches the coin. */
@@ -15,7 +17,7 @@ export function Outcomes({ activity }: { activity: Activity }) {
   if (!loop || !(byCoin || activity.personToAct.value)) return null;
   return (
     <section class="card outcomes" aria-labelledby="outcomes-title">
-      <h2 id="outcomes-title">{byCoin ? "The coin's two sides" : "Two ways to collapse"}</h2>
+      <h2 id="outcomes-title">{byCoin ? t("The coin's two sides") : t("Two ways to collapse")}</h2>
       {loop.outcomes.map((outcome) => (
         <Choice key={outcome.action} activity={activity} loop={loop} outcome={outcome} />
       ))}
@@ -30,8 +32,8 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
   const marks = landed.map(
     (mark, index) => mark ?? cascade.find((step) => step.square === index + 1)?.mark,
   );
-  const title = `${markName(loop.closing)} in square\u00a0${outcome.square}`;
-  const ending = result ? verdict(result, activity.roles.value) : "Play goes on";
+  const title = landingTitle(loop.closing, outcome.square);
+  const ending = result ? verdict(result, activity.roles.value) : t("Play goes on");
   const value = result
     ? undefined
     : table.analysis.value?.actions.find((each) => each.action === action)?.value;
@@ -71,9 +73,13 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
       ) : (
         <span class={classes("outcome-ending", result?.winner)}>{ending}</span>
       )}
-      {suggestion && <span class="badge">{suggestion}</span>}
+      {suggestion && <span class="badge">{suggestionText(suggestion)}</span>}
       <span class="visually-hidden">
-        {value && `. ${valueText(value)}`}. This puts {landingsText(cascade)}.
+        {" "}
+        {sentences(
+          value && valueText(value),
+          t("This puts {landings}.", { landings: landingsText(cascade) }),
+        )}
       </span>
     </button>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../platform/errors";
 import { runPart } from "../platform/parts";
+import { t } from "../text/language";
 
 /** Code that loads when it is first wanted. */
 class Part<Exports> {
@@ -46,7 +47,7 @@ export function From<Exports>({ part, children }: Props<Exports>) {
     <div class="notice problem">
       <p role="alert">{part.problem.value}</p>
       <button type="button" onClick={() => part.load()}>
-        Try again
+        {t("Try again")}
       </button>
     </div>
   );

@@ -5,13 +5,14 @@ import { tallyOf } from "../model/score";
 import { isWatched, nameOf, otherSide, ownSide } from "../model/seats";
 import { BOT_LEVELS } from "../model/stored/format";
 import type { Session } from "../modes/session";
-import { BOT_NAMES, PLAYER_CARDS } from "../text/games";
+import { botNames, playerCards } from "../text/games";
+import { t } from "../text/language";
 import { pointsText } from "../text/names";
 import { IconButton } from "./IconButton";
 import { reseat } from "./Reseat";
 import { Select } from "./Select";
 
-const BOTS = BOT_LEVELS.map((level) => [level, BOT_NAMES[level]] as const);
+const botOptions = () => BOT_LEVELS.map((level) => [level, botNames()[level]] as const);
 
 /** A card for each side: who has it, their points, and whether it is their turn. */
 export function Players({ session }: { session: Session }) {
@@ -26,10 +27,11 @@ export function Players({ session }: { session: Session }) {
   const pointsOf = (side: Player) =>
     shown(side === ownSide(cursor.game.value.seats) ? tally.first : tally.second);
   return (
-    <section class="players" aria-label="Players">
+    <section class="players" aria-label={t("Players")}>
       <PlayerCard session={session} side="X" points={pointsOf("X")} />
       <p class="draws">
-        <span>Draws</span> <b class="points">{shown(tally.draws)}</b>
+        <span>{t("Draws|a count of drawn games; very short")}</span>{" "}
+        <b class="points">{shown(tally.draws)}</b>
       </p>
       <PlayerCard session={session} side="O" points={pointsOf("O")} />
     </section>
@@ -49,19 +51,19 @@ function PlayerCard({ session, side, points }: { session: Session; side: Player;
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
   const active = ending ? ending.winner === side : nextMark.player === side;
   const task = table.waitsForCoin.value ? "flipping" : loop ? "choosing" : "moving";
-  const state = PLAYER_CARDS[ending ? "won" : task];
+  const state = playerCards()[ending ? "won" : task];
   return (
     <div class={classes("player", side, active && "active")}>
       <svg viewBox="0 0 100 100" role="img" aria-label={side}>
         <Glyph player={side} r={36} />
       </svg>
       <div class="who">
-        <b dir="auto">{levelled ? BOT_NAMES[level] : (name ?? PLAYER_CARDS.name(side, role))}</b>
+        <b dir="auto">{levelled ? botNames()[level] : (name ?? playerCards().name(side, role))}</b>
         {active && <span>{state}</span>}
         {levelled && (
           <Select
-            label="Bot level"
-            options={BOTS}
+            label={t("Bot level")}
+            options={botOptions()}
             value={level}
             onChange={(level) => reseat(tab, { level })}
           />
@@ -70,12 +72,12 @@ function PlayerCard({ session, side, points }: { session: Session; side: Player;
       {againstBot && role === "you" && (
         <IconButton
           icon="rematch"
-          label={`Play ${otherSide(side)}`}
+          label={side === "X" ? t("Play O") : t("Play X")}
           onClick={() => reseat(tab, { side: otherSide(side) })}
         />
       )}
       <b class="points">
-        <span class="visually-hidden">Points: </span>
+        <span class="visually-hidden">{t("Points:")} </span>
         {points}
       </b>
     </div>

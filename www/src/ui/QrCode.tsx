@@ -1,6 +1,7 @@
 import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
 import { useMemo } from "preact/hooks";
+import { t } from "../text/language";
 
 /** Scanners need this many light modules around a code. */
 const MARGIN = 4;
@@ -11,7 +12,7 @@ export function QrCode({ text }: { text: string }) {
   if (!code) {
     return (
       <p class="problem" role="alert">
-        This link is too long for a QR code, which holds about 2,900 characters.
+        {t("This link is too long for a QR code, which holds about 2,900 characters.")}
       </p>
     );
   }
@@ -20,7 +21,7 @@ export function QrCode({ text }: { text: string }) {
     <svg
       class="qr-code"
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("QR code of the link")}
       viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
       shape-rendering="crispEdges"
     >

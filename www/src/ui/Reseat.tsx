@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { isDistant, isUntouched } from "../model/game";
 import type { Seating } from "../model/seats";
 import type { Tab } from "../model/tab";
+import { sentences, t } from "../text/language";
 import { Dialog } from "./Dialog";
 
 const asked = signal<Partial<Seating> | undefined>(undefined);
@@ -26,25 +27,27 @@ export function ReseatDialog({ tab }: { tab: Tab }) {
   const copyable = !game.value.live;
   const againstBot = (change.opponent ?? tab.seating.value.opponent) === "bot";
   return (
-    <Dialog title="Start another game?" onClose={() => (asked.value = undefined)}>
+    <Dialog title={t("Start another game?")} onClose={() => (asked.value = undefined)}>
       {(close) => (
         <div class="form">
           <p>
-            A game keeps its players to the end.{" "}
-            {isDistant(game.value)
-              ? "Your friend's game waits in Games."
-              : "This one stays as it is."}
+            {sentences(
+              t("A game keeps its players to the end."),
+              isDistant(game.value)
+                ? t("Your friend's game waits in Games.")
+                : t("This one stays as it is."),
+            )}
           </p>
           <button type="button" class="primary" onClick={start(close)}>
-            Start a new game
+            {t("Start a new game")}
           </button>
           {copyable && (
             <button type="button" onClick={start(close, head.value)}>
-              Copy this position
+              {t("Copy this position")}
             </button>
           )}
           {againstBot && copyable && (
-            <p class="caption">A copy against the bot is practice, and is not scored.</p>
+            <p class="caption">{t("A copy against the bot is practice, and is not scored.")}</p>
           )}
         </div>
       )}

@@ -1,5 +1,6 @@
 import { isWatched, rivalOf } from "../model/seats";
 import type { Tab } from "../model/tab";
+import { sentences, t } from "../text/language";
 import { DialogButton } from "./Dialog";
 
 export function ResignButton({ tab, onResign }: { tab: Tab; onResign?(): void }) {
@@ -8,19 +9,23 @@ export function ResignButton({ tab, onResign }: { tab: Tab; onResign?(): void })
   const twoPlayers = rivalOf(seats).kind === "here";
   return (
     <DialogButton
-      label="Resign"
-      title="Resign this game?"
+      label={t("Resign")}
+      title={t("Resign this game?")}
       enabled={!result && (head > 0 || !!live) && !isWatched(seats)}
     >
       {(close) => (
         <div class="form">
           <p>
-            {twoPlayers ? `${cursor.resigner.value} loses, 0 to 1.` : "You lose, 0 to 1."} This
-            can't be undone.
+            {sentences(
+              twoPlayers
+                ? t("{player} loses, 0 to 1.", { player: cursor.resigner.value })
+                : t("You lose, 0 to 1."),
+              t("This can't be undone."),
+            )}
           </p>
           <div class="button-row">
             <button type="button" onClick={close}>
-              Play on
+              {t("Play on")}
             </button>
             <button
               type="button"
@@ -31,7 +36,7 @@ export function ResignButton({ tab, onResign }: { tab: Tab; onResign?(): void })
                 onResign?.();
               }}
             >
-              Yes, resign
+              {t("Yes, resign")}
             </button>
           </div>
         </div>

@@ -3,14 +3,18 @@ import { classes } from "../board/classes";
 import type { Cursor } from "../model/cursor";
 import { isHosted } from "../platform/sharing";
 import { sendTurn } from "../seats/link";
-import { SENDING } from "../text/notices";
+import { t } from "../text/language";
+import { sendingTexts } from "../text/notices";
 
 /** Sends a friend the game as it stands. It stays on offer, in case the first try went astray. */
 export function SendTurn({ cursor }: { cursor: Cursor }) {
   const sent = useSignal<Awaited<ReturnType<typeof sendTurn>> | undefined>(undefined);
   const { unsent, head, result } = cursor.game.value;
   const { text, delivery } = sent.value ?? {};
-  const outcomes = { ...SENDING, copied: isHosted() ? SENDING.copied : SENDING.copiedText };
+  const outcomes = {
+    ...sendingTexts(),
+    copied: isHosted() ? sendingTexts().copied : sendingTexts().copiedText,
+  };
   return (
     <div class="stack send">
       <button
@@ -18,7 +22,7 @@ export function SendTurn({ cursor }: { cursor: Cursor }) {
         class={classes(unsent && "primary")}
         onClick={async () => (sent.value = await sendTurn(cursor))}
       >
-        {head === 0 && !result ? "Send the invitation" : "Send your move"}
+        {head === 0 && !result ? t("Send the invitation") : t("Send your move")}
       </button>
       {delivery && delivery !== "cancelled" && (
         <>
@@ -27,7 +31,7 @@ export function SendTurn({ cursor }: { cursor: Cursor }) {
           </p>
           <input
             readOnly
-            aria-label="For your friend"
+            aria-label={t("For your friend")}
             value={text}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />

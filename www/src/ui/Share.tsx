@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { gameFragment } from "../model/link";
+import { isBlank } from "../generated/engine";
+import { countOfRecords, gameFragment } from "../model/link";
 import type { Tab } from "../model/tab";
 import type { Session } from "../modes/session";
 import { messageOf } from "../platform/errors";
 import { textOf } from "../platform/files";
 import { copy, isHosted, shareable } from "../platform/sharing";
-import { capitalized } from "../text/names";
+import { rich, t } from "../text/language";
 import { DialogButton } from "./Dialog";
 import { FileButton } from "./FileButton";
 import { InviteButton } from "./LiveEntry";
@@ -23,7 +24,7 @@ interface Props {
 export function ShareButton({ session }: { session: Session }) {
   const { tab } = session;
   return (
-    <DialogButton icon="share" label="Share or open a game">
+    <DialogButton icon="share" label={t("Share or open a game")}>
       {(close) => (
         <div class="form">
           <InviteButton tab={tab} close={close} primary />
@@ -40,8 +41,10 @@ export function ShareButton({ session }: { session: Session }) {
 function PlayByLink({ tab, close }: Props) {
   return (
     <section class="field">
-      <h3>Play by link</h3>
-      <p class="caption">Take turns with a friend far away, by sending a link after each move.</p>
+      <h3>{t("Play by link")}</h3>
+      <p class="caption">
+        {t("Take turns with a friend far away, by sending a link after each move.")}
+      </p>
       <div class="button-row">
         {(["X", "O"] as const).map((side) => (
           <button
@@ -52,7 +55,7 @@ function PlayByLink({ tab, close }: Props) {
               reseat(tab, { opponent: "link", side });
             }}
           >
-            Play by link as <b class={side}>{side}</b>
+            {rich("Play by link as {side}", { side: <b class={side}>{side}</b> })}
           </button>
         ))}
       </div>
@@ -63,36 +66,43 @@ function PlayByLink({ tab, close }: Props) {
 function Copy({ tab }: { tab: Tab }) {
   const outcome = useSignal(
     isHosted()
-      ? "Anyone can look, or play on by themselves. The record has the variations too."
-      : "This page is a file on your device, so others paste these under Share in their own copy.",
+      ? t("Anyone can look, or play on by themselves. The record has the variations too.")
+      : t(
+          "This page is a file on your device, so others paste these under Share in their own copy.",
+        ),
   );
   const { game, played } = tab.cursor;
-  const texts = {
-    link: shareable(gameFragment(played.value, game.value.id)),
-    record: game.value.tree,
-  };
+  const rows = [
+    [
+      t("Link"),
+      t("Copy link"),
+      t("The link is copied."),
+      shareable(gameFragment(played.value, game.value.id)),
+    ],
+    [t("Record"), t("Copy record"), t("The record is copied."), game.value.tree],
+  ];
 
-  async function copyField(name: string, field: HTMLInputElement): Promise<void> {
+  async function copyField(field: HTMLInputElement, done = ""): Promise<void> {
     const copied = (await copy(field.value)) === "copied";
     if (!copied) field.select();
     outcome.value = copied
-      ? `The ${name} is copied.`
-      : `The browser refused. The ${name} is selected, for you to copy.`;
+      ? done
+      : t("The browser refused to copy. It is selected, for you to copy.");
   }
 
   return (
     <section class="field">
-      <h3>Show this game</h3>
-      {Object.entries(texts).map(([name, text]) => (
+      <h3>{t("Show this game")}</h3>
+      {rows.map(([name, label, done, text]) => (
         <div key={name} class="copy-row">
-          <input readOnly aria-label={capitalized(name)} value={text} />
+          <input readOnly aria-label={name} value={text} />
           <button
             type="button"
             onClick={({ currentTarget }) =>
-              copyField(name, currentTarget.previousElementSibling as HTMLInputElement)
+              copyField(currentTarget.previousElementSibling as HTMLInputElement, done)
             }
           >
-            Copy {name}
+            {label}
           </button>
         </div>
       ))}
@@ -106,17 +116,17 @@ function Copy({ tab }: { tab: Tab }) {
 function ForClass({ session }: { session: Session }) {
   return (
     <div class="button-row">
-      <DialogButton label="Picture">
+      <DialogButton label={t("Picture")}>
         {() => (
           <From part={CLASSROOM}>{({ PictureForm }) => <PictureForm session={session} />}</From>
         )}
       </DialogButton>
-      <DialogButton label="QR code">
+      <DialogButton label={t("QR code")}>
         {() => (
           <From part={CLASSROOM}>{({ HandoutForm }) => <HandoutForm session={session} />}</From>
         )}
       </DialogButton>
-      <DialogButton label="Embed">
+      <DialogButton label={t("Embed")}>
         {() => <From part={CLASSROOM}>{({ EmbedForm }) => <EmbedForm session={session} />}</From>}
       </DialogButton>
     </div>
@@ -130,17 +140,21 @@ function Paste({ tab, close }: Props) {
   async function open(record: string | Promise<string>): Promise<void> {
     try {
       const read = await record;
+      if (isBlank(read))
+        throw new Error(t("There is no game in that: it is empty, or all comment."));
+      if (countOfRecords(read) > 1)
+        throw new Error(t("That holds several games. Import it as a file, under Games."));
       tab.navigate(() => tab.openText(read));
       close();
     } catch (error) {
-      problem.value = `${capitalized(messageOf(error))}.`;
+      problem.value = messageOf(error);
     }
   }
 
   return (
     <section class="field">
       <label class="field">
-        <h3>Paste a link or a record</h3>
+        <h3>{t("Paste a link or a record")}</h3>
         <textarea
           rows={2}
           spellcheck={false}
@@ -158,9 +172,12 @@ function Paste({ tab, close }: Props) {
       )}
       <div class="button-row">
         <button type="button" class="primary" onClick={() => open(text.value)}>
-          Open
+          {t("Open")}
         </button>
-        <FileButton label="Open a file" onFile={(file) => open(textOf(file, MOST_FILE_BYTES))} />
+        <FileButton
+          label={t("Open a file")}
+          onFile={(file) => open(textOf(file, MOST_FILE_BYTES))}
+        />
       </div>
     </section>
   );

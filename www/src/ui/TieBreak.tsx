@@ -1,14 +1,15 @@
 import { classes } from "../board/classes";
 import type { GameView } from "../generated/engine";
+import { rich, t } from "../text/language";
 import { MarkText } from "./MarkText";
 
 /** Both players' lines with their real subscripts, to show why one of them came first. */
 export function TieBreak({ view: { result, landed } }: { view: GameView }) {
-  if (!result?.tieBreak) return null;
+  if (!result?.tieBreak || !result.winner) return null;
   const oldestFirst = [...result.lines].sort((a, b) => a.age - b.age);
   return (
     <section class="card tie-break" aria-labelledby="tie-break-title">
-      <h2 id="tie-break-title">The tie-break</h2>
+      <h2 id="tie-break-title">{t("The tie-break")}</h2>
       <ul>
         {oldestFirst.map(({ squares, age }, rank) => (
           <li key={squares.join()} class={classes(rank === 0 && "oldest")}>
@@ -18,15 +19,15 @@ export function TieBreak({ view: { result, landed } }: { view: GameView }) {
                 return mark && <MarkText key={square} mark={mark} />;
               })}
             </span>
-            <span>
-              complete at move <b>{age}</b>
-            </span>
+            <span>{rich("complete at move {number}", { number: <b>{age}</b> })}</span>
           </li>
         ))}
       </ul>
       <p>
-        A line is as old as its largest subscript. {result.winner}'s came first, so {result.winner}{" "}
-        scores 1 point to ½.
+        {t(
+          "A line is as old as its largest subscript. {player}'s came first, so {player} scores 1 point to ½.",
+          { player: result.winner },
+        )}
       </p>
     </section>
   );

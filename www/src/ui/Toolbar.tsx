@@ -1,6 +1,7 @@
 import { classes } from "../board/classes";
 import type { Session } from "../modes/session";
-import { OPPONENTS } from "../text/games";
+import { opponentOptions } from "../text/games";
+import { t } from "../text/language";
 import { GalleryButton } from "./Gallery";
 import { IconButton } from "./IconButton";
 import { reseat } from "./Reseat";
@@ -16,26 +17,26 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
           class={classes(cursor.game.value.result && !cursor.game.value.live && "primary")}
           onClick={() => tab.start()}
         >
-          New game
+          {t("New game")}
         </button>
         <GalleryButton tab={tab} setup={play.table.view.value.setup} />
       </div>
       <Segmented
-        label="Opponent"
-        options={OPPONENTS.slice(0, 2)}
+        label={t("Opponent")}
+        options={opponentOptions().slice(0, 2)}
         value={cursor.game.value.live ? undefined : tab.seating.value.opponent}
         onChange={(opponent) => reseat(tab, { opponent })}
       />
       <IconButton
         icon="undo"
-        label="Undo"
+        label={t("Undo")}
         repeats
         enabled={cursor.canUndo.value}
         onClick={() => tab.act(() => cursor.undo())}
       />
       <IconButton
         icon="redo"
-        label="Redo"
+        label={t("Redo")}
         repeats
         enabled={cursor.canRedo.value}
         onClick={() => tab.act(() => cursor.redo())}

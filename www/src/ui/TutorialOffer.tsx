@@ -1,5 +1,6 @@
 import { focusBoard } from "../board/focus";
 import type { Session } from "../modes/session";
+import { t } from "../text/language";
 import { IconButton } from "./IconButton";
 
 /** Offered on an empty board and on a link's position, until it is taken or declined. */
@@ -12,13 +13,13 @@ export function TutorialOffer({ session }: { session: Session }) {
     focusBoard();
   };
   return (
-    <section class="offer" aria-label="First visit">
+    <section class="offer" aria-label={t("First visit")}>
       <button type="button" onClick={start}>
-        Learn it in two minutes
+        {t("Learn it in two minutes")}
       </button>
       <IconButton
         icon="close"
-        label="No thanks"
+        label={t("No thanks")}
         onClick={() => profile.set({ tutorialOffered: true })}
       />
     </section>

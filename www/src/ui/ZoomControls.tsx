@@ -1,5 +1,6 @@
 import { closeIn, ZOOM_STEPS, zoom, zoomStep } from "../board/zoom";
 import type { GameView } from "../generated/engine";
+import { t } from "../text/language";
 import { isLarge } from "../text/squares";
 import { IconButton } from "./IconButton";
 
@@ -11,14 +12,14 @@ export function ZoomControls({ view: { setup, lastTurn, result } }: { view: Game
     <div class="button-row zoom">
       <IconButton
         icon="minus"
-        label="Zoom out"
+        label={t("Zoom out")}
         repeats
         enabled={step > 0}
         onClick={() => zoom(setup, -1, latest)}
       />
       <IconButton
         icon="plus"
-        label="Zoom in"
+        label={t("Zoom in")}
         repeats
         enabled={step < ZOOM_STEPS.length - 1}
         onClick={() => zoom(setup, 1, latest)}
@@ -28,7 +29,7 @@ export function ZoomControls({ view: { setup, lastTurn, result } }: { view: Game
         aria-disabled={!lastTurn}
         onClick={() => lastTurn && closeIn(setup, line ?? latest)}
       >
-        {line ? "Show the line" : "Show last move"}
+        {line ? t("Show the line") : t("Show last move")}
       </button>
     </div>
   );

@@ -1,7 +1,7 @@
 // No action by accident. Every press passes through here before any control sees it.
 
-import { computed } from "@preact/signals";
-import type { Session } from "../modes/session";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Activity } from "../modes/activity";
 import { Tutorial } from "../modes/tutorial";
 
 /** The longest gap between the halves of a double tap. Systems count a double click for longer. */
@@ -22,13 +22,14 @@ interface Press {
   scene: string;
 }
 
-export function guardInput({ tab, activity }: Session): void {
+/** `place` names the game and the screen that the activity belongs to. */
+export function guardInput(activity: ReadonlySignal<Activity>, place: () => string): void {
   /** What a press would act on. */
   const scene = computed(() => {
     const current = activity.value;
     const step = current instanceof Tutorial && current.index.value;
     const { record } = current.table.view.value;
-    return [tab.cursor.game.value.id, tab.screen.value.kind, step, record].join();
+    return [place(), step, record].join();
   });
   let previous: Press | undefined;
   let touch = false;

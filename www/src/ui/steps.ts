@@ -1,11 +1,14 @@
+import { t } from "../text/language";
+
 /** The buttons that step through a game: an icon, a label, how far each goes, and its key. */
-export const STEPS = [
-  ["first", "To the start", -Infinity, "Home"],
-  ["previous", "Step back", -1, "ArrowLeft"],
-  ["next", "Step forward", 1, "ArrowRight"],
-  ["last", "To the end", Infinity, "End"],
-] as const;
+export const stepButtons = () =>
+  [
+    ["first", t("To the start"), -Infinity, "Home"],
+    ["previous", t("Step back"), -1, "ArrowLeft"],
+    ["next", t("Step forward"), 1, "ArrowRight"],
+    ["last", t("To the end"), Infinity, "End"],
+  ] as const;
 
 export function stepOfKey(key: string): number | undefined {
-  return STEPS.find((step) => step[3] === key)?.[2];
+  return stepButtons().find((step) => step[3] === key)?.[2];
 }

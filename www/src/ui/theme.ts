@@ -6,3 +6,12 @@ export function applyTheme(theme: Settings["theme"] | undefined): void {
   const page = getComputedStyle(root).getPropertyValue("--page");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", page);
 }
+
+export function printInLightTheme(): void {
+  const { classList } = document.documentElement;
+  addEventListener("beforeprint", () => {
+    if (classList.contains("light")) return;
+    classList.add("light");
+    addEventListener("afterprint", () => classList.remove("light"), { once: true });
+  });
+}

@@ -1,6 +1,5 @@
 import { messageOf } from "../platform/errors";
-
-const UPDATE = "Please open it in Safari 16.4, Chrome or Edge 111, Firefox 121, or anything later.";
+import { sentences, t } from "../text/language";
 
 function hasModernStyles(): boolean {
   return CSS.supports("color: color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))");
@@ -21,12 +20,20 @@ export function explainUnsupported(root: HTMLElement, error: unknown): void {
 }
 
 function explanation(error: unknown): string {
+  const update = t(
+    "Please open it in Safari 16.4, Chrome or Edge 111, Firefox 121, or anything later.",
+  );
   if (typeof WebAssembly === "undefined") {
-    return `This game needs WebAssembly, which this browser lacks or has turned off. ${UPDATE}`;
+    return sentences(
+      t("This game needs WebAssembly, which this browser lacks or has turned off."),
+      update,
+    );
   }
   if (!hasModernStyles()) {
-    return `This browser is too old for this game. ${UPDATE}`;
+    return sentences(t("This browser is too old for this game."), update);
   }
-  const advice = "The browser may be too old, or a security setting may forbid it.";
-  return `This game's WebAssembly could not be started. ${advice} (${messageOf(error)})`;
+  return t(
+    "This game's WebAssembly could not be started. The browser may be too old, or a security setting may forbid it. ({cause})",
+    { cause: messageOf(error) },
+  );
 }

@@ -1,6 +1,7 @@
 //! Plain data for the page. The TypeScript types are generated from these.
 
 mod classical;
+mod fault;
 mod game;
 mod odds;
 mod result;
@@ -9,6 +10,7 @@ mod turn;
 mod value;
 
 pub(crate) use classical::ClassicalPage;
+pub(crate) use fault::Refusal;
 pub(crate) use game::GameView;
 pub(crate) use odds::Tally;
 pub(crate) use result::GameResult;

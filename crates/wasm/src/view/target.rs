@@ -2,6 +2,8 @@ use qttt_engine::{Action, IllegalAction, Position, Square, Variant};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::fault::Cause;
+
 /// What choosing a square would do.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -11,8 +13,8 @@ pub enum Target {
     /// It completes a move.
     #[serde(rename_all = "camelCase")]
     Play { action: String, closes_loop: bool },
-    /// The rules forbid it.
-    Refused { reason: String },
+    /// The rules forbid it. The reason is the cause in English.
+    Refused { reason: String, cause: Cause },
 }
 
 impl Target {
@@ -36,6 +38,6 @@ impl Target {
     }
 
     fn refused(reason: IllegalAction) -> Self {
-        Self::Refused { reason: reason.to_string() }
+        Self::Refused { reason: reason.to_string(), cause: reason.into() }
     }
 }

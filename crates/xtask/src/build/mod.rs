@@ -2,6 +2,7 @@
 
 mod bundle;
 pub mod engine;
+mod languages;
 pub mod parts;
 pub mod site;
 pub mod size;
@@ -38,6 +39,9 @@ pub fn page() -> Result<()> {
     for part in PARTS {
         write(www.join(parts::file_of(part)), banner.clone() + &pieces.part(part)?)?;
     }
+    for language in languages::LANGUAGES {
+        write(www.join(parts::file_of(language)), banner.clone() + &languages::part(language)?)?;
+    }
     write(www.join(site::SERVICE_WORKER), banner + &site::service_worker(www)?)?;
     size::check_site(www)
 }
@@ -46,7 +50,7 @@ pub fn page() -> Result<()> {
 pub fn verify() -> Result<()> {
     announce("Checking that the committed bundle is current");
     let stamp = Stamp::of_workspace()?;
-    let parts = PARTS.map(|part| format!("{WWW}/{}", parts::file_of(part)));
+    let parts = Vec::from_iter(parts::files().map(|file| format!("{WWW}/{file}")));
     for file in [SCRIPT, STYLES].into_iter().chain(parts.iter().map(String::as_str)) {
         stamp.verify(file, &read(file)?)?;
     }

@@ -9,12 +9,18 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::bundle::{self, esbuild};
+use super::languages::LANGUAGES;
 use crate::shell::{Run, read, write};
 
 /// Each has its code in `www/src/ui/NAME/part.ts`, and its styles in `www/styles/parts/NAME.css`.
 pub const PARTS: [&str; 5] = ["classroom", "embed", "games", "live", "study"];
 
 const PIECES: &str = "www/src/generated/pieces";
+
+/// The files of all that loads later: the parts and the languages.
+pub fn files() -> impl Iterator<Item = String> {
+    PARTS.into_iter().chain(LANGUAGES).map(file_of)
+}
 
 /// Where a part is served from.
 pub fn file_of(part: &str) -> String {
@@ -65,9 +71,14 @@ impl Pieces {
             .arg("--format=cjs")
             .args(self.shared.iter().map(|chunk| format!("--external:*{}", &chunk[1..])))
             .capture()?;
-        let styles = Value::from(esbuild(&format!("www/styles/parts/{name}.css")).capture()?);
-        Ok(format!(
-            "(globalThis.qtttParts??={{}}).{name}={{styles:{styles},run(require,module){{{code}}}}};\n"
-        ))
+        Ok(wrapped(name, &esbuild(&format!("www/styles/parts/{name}.css")).capture()?, &code))
     }
+}
+
+/// Code and its styles, in the form that `www/src/platform/parts.ts` runs.
+pub fn wrapped(name: &str, styles: &str, code: &str) -> String {
+    let styles = Value::from(styles);
+    format!(
+        "(globalThis.qtttParts??={{}}).{name}={{styles:{styles},run(require,module){{{code}}}}};\n"
+    )
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::bundle;
-use super::parts::{self, PARTS};
+use super::parts;
 use crate::shell::read_bytes;
 
 /// The page itself.
@@ -26,7 +26,7 @@ const RELEASE_ID_DIGITS: usize = 16;
 
 /// The files of a release, which the service worker stores.
 pub fn files() -> impl Iterator<Item = String> {
-    FIRST_LOAD.into_iter().chain(FOR_INSTALLING).map(String::from).chain(PARTS.map(parts::file_of))
+    FIRST_LOAD.into_iter().chain(FOR_INSTALLING).map(String::from).chain(parts::files())
 }
 
 /// The service worker for the site in `folder`. It holds the hash of each file, so a change to any

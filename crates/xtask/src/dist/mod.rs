@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::build::parts::{self, PARTS};
+use crate::build::parts;
 use crate::build::site::{self, PAGE, RELAYS, SERVICE_WORKER};
 use crate::build::{self, SCRIPT, STYLES, WWW, size};
 use crate::setup;
@@ -41,7 +41,7 @@ pub fn package() -> Result<()> {
     write(site.join(SERVICE_WORKER), site::service_worker(site)?)?;
     size::check_site(site)?;
 
-    let later = PARTS.iter().map(|part| read(www.join(parts::file_of(part))));
+    let later = parts::files().map(|file| read(www.join(file)));
     let script = later.chain([read(SCRIPT)]).collect::<Result<String>>()?;
     let (styles, icon) = (read(STYLES)?, read(www.join("icon.svg"))?);
     let relays = read(www.join(RELAYS))?;

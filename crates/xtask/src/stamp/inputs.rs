@@ -13,12 +13,13 @@ use crate::build::engine::{PACKAGE, TARGET};
 use crate::shell::{Run, cargo, read};
 
 /// The files and folders that hold the page's code and the recipe for building it.
-pub const SOURCES: [&str; 7] = [
+pub const SOURCES: [&str; 8] = [
     "crates/engine/src",
     "crates/search/src",
     "crates/wasm/src",
     "crates/xtask/src/build",
     "tsconfig.json",
+    "www/languages",
     "www/src",
     "www/styles",
 ];

@@ -2,13 +2,18 @@
 
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { IMPORT_FAULTS, type ImportReport } from "../../text/games";
-import { isPlayable, isSame, united } from "../game";
+import { isBlank } from "../../generated/engine";
+import { type ImportReport, importFaults } from "../../text/games";
+import { createGame, isPlayable, isSame, united, withLines } from "../game";
+import { checksum, countOfRecords, readLink } from "../link";
 import type { Profile } from "../profile";
+import { TWO_PLAYERS } from "../seats";
 import { Game, KEYS, parsed, Scoreboard, Settings, SolvedPuzzles, shaped, VERSION } from "./format";
 
 /** Several times what a browser will store. */
 export const MOST_BACKUP_BYTES = 32 * 2 ** 20;
+
+const MOST_RECORDS = 10_000;
 
 const FORMAT = "quantum tic-tac-toe games";
 
@@ -37,14 +42,15 @@ export function exportAll(profile: Profile): string {
   });
 }
 
-/** Adds what this browser lacks. A file that is no backup throws, and changes nothing. */
+/** Adds what this browser lacks. A file that is neither a backup nor a list of records throws, and changes nothing. */
 export function importAll(profile: Profile, text: string): ImportReport {
   const header = parsed(Header, text);
+  if (!header && countOfRecords(text) > 0) return importRecords(profile, text);
   if (!header)
-    throw new Error(text.includes(FORMAT) ? IMPORT_FAULTS.damaged : IMPORT_FAULTS.foreign);
-  if (header.version > VERSION) throw new Error(IMPORT_FAULTS.newer);
+    throw new Error(text.includes(FORMAT) ? importFaults().damaged : importFaults().foreign);
+  if (header.version > VERSION) throw new Error(importFaults().newer);
   const backup = shaped(Backup, header);
-  if (!backup) throw new Error(IMPORT_FAULTS.damaged);
+  if (!backup) throw new Error(importFaults().damaged);
 
   profile.archive.readAll();
   // A browser that is in use keeps its own settings, and its own time of reset.
@@ -62,6 +68,32 @@ export function importAll(profile: Profile, text: string): ImportReport {
   });
   profile.tidy();
   return report;
+}
+
+/** One record a line. Each becomes what its link would, and counts for nothing. */
+function importRecords(profile: Profile, text: string): ImportReport {
+  const lines = text.split(/[\r\n]+/, MOST_RECORDS + 2).filter(Boolean);
+  if (lines.length > MOST_RECORDS) throw new Error(importFaults().tooMany);
+  const report = { added: 0, updated: 0, known: 0, unreadable: 0 };
+  batch(() => {
+    for (const line of lines) {
+      if (!isBlank(line)) report[importGame(profile, gameOf(line, profile.now()))]++;
+    }
+  });
+  profile.tidy();
+  return report;
+}
+
+function gameOf(record: string, now: number): Game | undefined {
+  try {
+    const { tree, line } = readLink(record);
+    return {
+      ...withLines(createGame(checksum(tree), line, TWO_PLAYERS, now), tree),
+      scored: false,
+    };
+  } catch {
+    return undefined;
+  }
 }
 
 function importGame({ archive }: Profile, value: unknown): keyof ImportReport {

@@ -95,6 +95,8 @@ export const Settings = v.looseObject({
   /** For live games. */
   name: v.fallback(v.string(), ""),
   showValues: v.fallback(v.boolean(), false),
+  /** With none, the page follows the browser. */
+  language: v.fallback(v.optional(v.string()), undefined),
   showOdds: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(["neon", "light"]), "neon"),
   tutorialOffered: v.fallback(v.boolean(), false),

@@ -1,5 +1,4 @@
 import type { Job } from "../../generated/engine";
-import { messageOf } from "../errors";
 import { type Reply, type Request, startJob } from "./protocol";
 
 /** Short enough to share the main thread, and for a worker to hear a cancellation at once. */
@@ -30,7 +29,7 @@ export class Runner {
       this.jobs.set(request.id, { job: startJob(request.task), reportedAt: performance.now() });
       this.schedule();
     } catch (error) {
-      this.reply({ id: request.id, error: messageOf(error) });
+      this.reply({ id: request.id, error: String(error) });
     }
   }
 

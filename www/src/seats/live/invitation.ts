@@ -5,7 +5,7 @@ import { setupOf, viewOf } from "../../model/line";
 import { checkedFragment, fieldsOf, readLink } from "../../model/link";
 import { shaped } from "../../model/stored/format";
 import { derive } from "../../platform/nostr/keys";
-import { LIVE_FAULTS } from "../../text/live";
+import { liveFaults } from "../../text/live";
 import { Invitation, MOST_RELAYS, MOST_SQUARES } from "./format";
 
 const MOST_URL = 100;
@@ -27,18 +27,18 @@ export function readInvitation(link: string): Invitation {
     setup: setupOf(readLink(link).line),
     relays: fields.getAll("relay"),
   });
-  if (!invitation) throw new Error(LIVE_FAULTS.damaged);
+  if (!invitation) throw new Error(liveFaults().damaged);
   return checked(invitation);
 }
 
 /** The same, with its relays in their usual form. Throws if a live game can't be played on it. */
 export function checked(invitation: Invitation): Invitation {
   if (isTooLarge(viewOf(invitation.setup).setup)) {
-    throw new Error(LIVE_FAULTS.tooLarge(MOST_SQUARES));
+    throw new Error(liveFaults().tooLarge(MOST_SQUARES));
   }
   const relays = [...new Set(invitation.relays.map(relayAddress))];
-  if (relays.length === 0) throw new Error(LIVE_FAULTS.noRelays);
-  if (relays.length > MOST_RELAYS) throw new Error(LIVE_FAULTS.manyRelays(MOST_RELAYS));
+  if (relays.length === 0) throw new Error(liveFaults().noRelays);
+  if (relays.length > MOST_RELAYS) throw new Error(liveFaults().manyRelays(MOST_RELAYS));
   return { ...invitation, relays };
 }
 
@@ -63,5 +63,5 @@ function relayAddress(text: string): string {
   } catch {
     // It gets the same message as any other address that is no relay's.
   }
-  throw new Error(LIVE_FAULTS.badRelay(text.slice(0, 40)));
+  throw new Error(liveFaults().badRelay(text.slice(0, 40)));
 }

@@ -6,7 +6,7 @@ import { otherSide } from "../../model/seats";
 import type { Tab } from "../../model/tab";
 import { derive, publicKeyOf, randomHex } from "../../platform/nostr/keys";
 import type { Transport } from "../../platform/transport";
-import { LIVE_NEWS } from "../../text/live";
+import { liveNews } from "../../text/live";
 import { asLive, cleanName, type LiveGame } from "./format";
 import { createLive, sideOf } from "./game";
 import { checked, gameId, readInvitation } from "./invitation";
@@ -128,14 +128,14 @@ export class Lobby {
     const called = wantsMe(after) && !wantsMe(before);
     if (called || (after.result && !before.result && sideOf(after))) this.calls.value++;
     if (!onTable) {
-      if (called && screen.value.kind !== "games") notice.value ??= { text: LIVE_NEWS.elsewhere };
+      if (called && screen.value.kind !== "games") notice.value ??= { text: liveNews().elsewhere };
     } else if (sideOf(before) && !sideOf(after)) {
-      notice.value = { text: LIVE_NEWS.seatTaken };
+      notice.value = { text: liveNews().seatTaken };
     } else if (after.head > before.head + 1) {
       // Too much has come at once to be seen happening.
       arrived.value = headOf(after);
     } else if (after.head < before.head) {
-      notice.value = { text: LIVE_NEWS.takenBack };
+      notice.value = { text: liveNews().takenBack };
     }
   }
 

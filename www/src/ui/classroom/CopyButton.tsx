@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { copy, type Delivery } from "../../platform/sharing";
+import { t } from "../../text/language";
 
 /** Stands below a field that shows the text, in case the browser refuses. */
 export function CopyButton({ label, text }: { label: string; text: string }) {
@@ -14,8 +15,8 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
         {label}
       </button>
       <p class="caption outcome-note" aria-live="polite">
-        {outcome.value === "copied" && "Copied."}
-        {outcome.value === "refused" && "The browser refused. Copy it from the field above."}
+        {outcome.value === "copied" && t("Copied.")}
+        {outcome.value === "refused" && t("The browser refused. Copy it from the field above.")}
       </p>
     </div>
   );

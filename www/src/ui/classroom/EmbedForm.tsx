@@ -1,6 +1,8 @@
 import { recordOf } from "../../model/game";
+import { inLanguage } from "../../model/link";
 import type { Session } from "../../modes/session";
 import { addressOf, isHosted } from "../../platform/sharing";
+import { sentences, t } from "../../text/language";
 import { CopyButton } from "./CopyButton";
 
 export function EmbedForm({ session: { tab } }: { session: Session }) {
@@ -11,27 +13,31 @@ export function EmbedForm({ session: { tab } }: { session: Session }) {
       : { game: cursor.inVariation.value ? cursor.shown.value : recordOf(cursor.game.value) },
   );
   if (tab.profile.settings.value.theme === "light") fields.set("theme", "light");
-  const code = frameCode(addressOf(`#embed&${fields}`));
+  if (tab.profile.settings.value.showOdds) fields.set("odds", "");
+  const code = frameCode(addressOf(inLanguage(`#embed&${fields}`, tab.language.value)));
   return (
     <div class="form">
       <p class="caption">
-        {screen.kind === "puzzle"
-          ? "Put this puzzle in a web page of your own, for readers to solve."
-          : "Put this game in a web page of your own, with arrows to step through it."}{" "}
-        It fits any frame from 280 pixels up, and stores nothing.
+        {sentences(
+          screen.kind === "puzzle"
+            ? t("Put this puzzle in a web page of your own, for readers to solve.")
+            : t("Put this game in a web page of your own, with arrows to step through it."),
+          t("It fits any frame from 280 pixels up, and stores nothing."),
+        )}
       </p>
       <textarea
         readOnly
         rows={5}
-        aria-label="Embed code"
+        aria-label={t("Embed code")}
         value={code}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <CopyButton label="Copy embed code" text={code} />
+      <CopyButton label={t("Copy embed code")} text={code} />
       {!isHosted() && (
         <p class="caption">
-          This page is a file on your device, so the code works only here. For others, copy it from
-          a copy of the game on the web.
+          {t(
+            "This page is a file on your device, so the code works only here. For others, copy it from a copy of the game on the web.",
+          )}
         </p>
       )}
     </div>
@@ -43,7 +49,7 @@ function frameCode(src: string): string {
   const frame = document.createElement("template").content.ownerDocument.createElement("iframe");
   const attributes = {
     src,
-    title: "Quantum Tic-Tac-Toe",
+    title: t("Quantum Tic-Tac-Toe"),
     width: "360",
     height: "480",
     loading: "lazy",

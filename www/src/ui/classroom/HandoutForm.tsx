@@ -1,19 +1,21 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { handoutFragment, LINKED_PANELS, type LinkedPanel } from "../../model/link";
+import { handoutFragment, inLanguage, LINKED_PANELS, type LinkedPanel } from "../../model/link";
 import { screenFragment } from "../../model/screen";
 import type { Session } from "../../modes/session";
 import { addressOf } from "../../platform/sharing";
+import { t } from "../../text/language";
 import { QrCode } from "../QrCode";
 import { Segmented } from "../Segmented";
 import { CopyButton } from "./CopyButton";
 
-const OPENINGS = [
-  [undefined, "Board"],
-  ["classical", "Classical"],
-  ["analysis", "Analysis"],
-  ["tutorial", "Tutorial"],
-] as const;
+const openings = () =>
+  [
+    [undefined, t("Board")],
+    ["classical", t("Classical")],
+    ["analysis", t("Analysis")],
+    ["tutorial", t("Tutorial")],
+  ] as const;
 
 /** A link to what is on show, as a QR code that fills the window. Any other link may be typed in. */
 export function HandoutForm({ session: { tab, activity } }: { session: Session }) {
@@ -27,13 +29,20 @@ export function HandoutForm({ session: { tab, activity } }: { session: Session }
       ? screenFragment(screen)
       : opening.value === "tutorial"
         ? screenFragment({ kind: "tutorial", step: 0 })
-        : handoutFragment(activity.value.table.view.value.record, opening.value);
+        : handoutFragment(
+            activity.value.table.view.value.record,
+            opening.value,
+            tab.profile.settings.value.showOdds,
+          );
   return (
-    <Handout link={typed.value ?? addressOf(fragment)} onType={(link) => (typed.value = link)}>
+    <Handout
+      link={typed.value ?? addressOf(inLanguage(fragment, tab.language.value))}
+      onType={(link) => (typed.value = link)}
+    >
       {screen.kind === "game" && (
         <Segmented
-          label="The link opens"
-          options={OPENINGS}
+          label={t("The link opens")}
+          options={openings()}
           value={opening.value}
           onChange={(chosen) => {
             opening.value = chosen;
@@ -54,22 +63,25 @@ interface Props {
 export function Handout({ link, onType, children }: Props) {
   return (
     <div class="projected">
-      <QrCode text={link} />
+      {link ? <QrCode text={link} /> : <span />}
       <div class="form">
         {children}
         <label class="field">
-          <span class="caption">{onType ? "The link. Paste any other here." : "The link"}</span>
+          <span class="caption">
+            {onType ? t("The link. Paste any other here.") : t("The link")}
+          </span>
           <input
             value={link}
             readOnly={!onType}
             onInput={({ currentTarget }) => onType?.(currentTarget.value)}
           />
         </label>
-        <CopyButton key={link} label="Copy link" text={link} />
+        <CopyButton key={link} label={t("Copy link")} text={link} />
         {link.startsWith("file:") && (
           <p class="caption">
-            This page is a file on your device, which phones can't open. Hand out links from a copy
-            on the web.
+            {t(
+              "This page is a file on your device, which phones can't open. Hand out links from a copy on the web.",
+            )}
           </p>
         )}
       </div>

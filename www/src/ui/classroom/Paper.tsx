@@ -3,12 +3,17 @@ import { useMemo } from "preact/hooks";
 import { viewOf } from "../../model/line";
 import type { Sheet } from "../../model/screen";
 import type { Tab } from "../../model/tab";
+import { t } from "../../text/language";
 import { PageHead } from "../PageHead";
 import { Segmented } from "../Segmented";
 import { exercises } from "./exercises";
 import { Picture } from "./Picture";
 
-export const SHEET_NAMES = { worksheet: "Worksheet", key: "Answer key", boards: "Blank boards" };
+export const sheetNames = () => ({
+  worksheet: t("Worksheet"),
+  key: t("Answer key"),
+  boards: t("Blank boards"),
+});
 
 const SIZES = [3, 4, 5, 6].map((side) => [side, `${side}×${side}`] as const);
 const BOARDS_A_SHEET = 6;
@@ -20,17 +25,17 @@ export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
     <main class="teachers">
       <PageHead
         tab={tab}
-        title={SHEET_NAMES[sheet]}
-        backLabel="Back to the lesson"
+        title={sheetNames()[sheet]}
+        backLabel={t("Back to the lesson")}
         onBack={() => tab.go({ kind: "teachers" })}
       >
         <button type="button" class="primary" onClick={() => print()}>
-          Print
+          {t("Print")}
         </button>
       </PageHead>
       {sheet === "boards" && (
         <Segmented
-          label="Board"
+          label={t("Board")}
           options={SIZES}
           value={side.value}
           onChange={(it) => (side.value = it)}
@@ -38,23 +43,22 @@ export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
       )}
       <article class="paper">
         <header>
-          <h2>Quantum Tic-Tac-Toe</h2>
+          <h2>{t("Quantum Tic-Tac-Toe")}</h2>
           <span class={sheet === "key" ? undefined : "name"}>
-            {sheet === "key" ? SHEET_NAMES.key : "Name"}
+            {sheet === "key" ? sheetNames().key : t("Name")}
           </span>
         </header>
         <p>
-          A move puts one mark in two squares. It will land in just one, and no square can hold two
-          landed marks. When moves form a loop, the player who did not close it chooses one of its
-          two collapses. A line of landed marks wins. If both players get one, the line whose
-          largest subscript is lower wins.
+          {t(
+            "A move puts one mark in two squares. It will land in just one, and no square can hold two landed marks. When moves form a loop, the player who did not close it chooses one of its two collapses. A line of landed marks wins. If both players get one, the line whose largest subscript is lower wins.",
+          )}
         </p>
         {sheet === "boards" ? (
           <BlankBoards side={side.value} />
         ) : (
           <Exercises answered={sheet === "key"} />
         )}
-        <footer>Quantum tic-tac-toe was invented by Allan Goff.</footer>
+        <footer>{t("Quantum tic-tac-toe was invented by Allan Goff.")}</footer>
       </article>
     </main>
   );

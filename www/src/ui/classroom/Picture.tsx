@@ -1,5 +1,5 @@
 import type { ClassicalPage, Tally } from "../../generated/engine";
-import { countText } from "../../text/names";
+import { plural } from "../../text/language";
 import { isLarge } from "../../text/squares";
 import { Figure, Label, type Pictured, UNIT } from "./Figure";
 import { type Look, PALETTES } from "./palettes";
@@ -61,8 +61,12 @@ function Games({ page: { count, games }, position: { setup }, look, side }: Game
   const palette = PALETTES[look];
   const caption =
     count > games.length
-      ? `The first ${games.length} of ${countText(count)} classical games`
-      : `${count} classical ${count === 1 ? "game" : "games"}`;
+      ? plural(
+          "The first {shown} of {count} classical game",
+          "The first {shown} of {count} classical games",
+          { shown: games.length, count },
+        )
+      : plural("{count} classical game", "{count} classical games", { count });
   const columns = Math.max(2, Math.ceil(Math.sqrt(games.length)));
   const pitch = (0.92 * side) / columns;
   const [inset, scale] = [0.05 * pitch, (0.9 * pitch) / side];

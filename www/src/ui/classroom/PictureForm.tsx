@@ -3,15 +3,17 @@ import { useRef } from "preact/hooks";
 import type { Session } from "../../modes/session";
 import { download } from "../../platform/files";
 import { copyPng, copySvg, pngOf, svgOf } from "../../platform/pictures";
+import { t } from "../../text/language";
 import { Segmented } from "../Segmented";
 import { Switch } from "../Switch";
 import { MOST_GAMES, Picture } from "./Picture";
 import type { Look } from "./palettes";
 
-const LOOKS = [
-  ["neon", "Neon"],
-  ["ink", "Ink on white"],
-] as const;
+const looks = () =>
+  [
+    ["neon", t("Neon")],
+    ["ink", t("Ink on white")],
+  ] as const;
 const FILE_NAME = "quantum-tic-tac-toe";
 
 export function PictureForm({ session: { tab, activity } }: { session: Session }) {
@@ -30,7 +32,7 @@ export function PictureForm({ session: { tab, activity } }: { session: Session }
         await deed(preview.current?.firstElementChild as SVGSVGElement);
         outcome.value = done;
       } catch {
-        outcome.value = "The browser refused. Try saving, or the other format.";
+        outcome.value = t("The browser refused. Try saving, or the other format.");
       }
     };
     return (
@@ -52,26 +54,28 @@ export function PictureForm({ session: { tab, activity } }: { session: Session }
         />
       </div>
       <Segmented
-        label="Colours"
-        options={LOOKS}
+        label={t("Colours")}
+        options={looks()}
         value={look.value}
         onChange={(it) => (look.value = it)}
       />
       {quantum && (
         <div class="button-row">
           <Switch
-            label="Classical games"
+            label={t("Classical games")}
             on={withGames.value}
             onChange={(on) => (withGames.value = on)}
           />
-          <Switch label="Odds" on={withOdds.value} onChange={(on) => (withOdds.value = on)} />
+          <Switch label={t("Odds")} on={withOdds.value} onChange={(on) => (withOdds.value = on)} />
         </div>
       )}
       <div class="formats">
-        {button("Save PNG", "Saved.", async (it) => download(`${FILE_NAME}.png`, await pngOf(it)))}
-        {button("Save SVG", "Saved.", (it) => download(`${FILE_NAME}.svg`, svgOf(it)))}
-        {button("Copy PNG", "Copied.", copyPng)}
-        {button("Copy SVG", "Copied, as text for a drawing program.", copySvg)}
+        {button(t("Save PNG"), t("Saved."), async (it) =>
+          download(`${FILE_NAME}.png`, await pngOf(it)),
+        )}
+        {button(t("Save SVG"), t("Saved."), (it) => download(`${FILE_NAME}.svg`, svgOf(it)))}
+        {button(t("Copy PNG"), t("Copied."), copyPng)}
+        {button(t("Copy SVG"), t("Copied, as text for a drawing program."), copySvg)}
       </div>
       <p class="caption outcome-note" aria-live="polite">
         {outcome.value}

@@ -1,15 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { viewOf } from "../../model/line";
-import { handoutFragment } from "../../model/link";
-import { SHEETS, type Sheet, screenFragment } from "../../model/screen";
-import type { Tab } from "../../model/tab";
+import { SHEETS, type Sheet } from "../../model/screen";
 import type { Session } from "../../modes/session";
-import { addressOf } from "../../platform/sharing";
-import { LESSON, type LessonStep, LIMITS, LIMITS_MINUTES } from "../../text/lesson";
-import { DialogButton } from "../Dialog";
+import { t } from "../../text/language";
+import { type LessonStep, LIMITS_MINUTES, lessonSteps, modelLimits } from "../../text/lesson";
 import { PageHead } from "../PageHead";
-import { Handout } from "./HandoutForm";
-import { Paper, SHEET_NAMES } from "./Paper";
+import { ThemeSwitch } from "../ThemeSwitch";
+import { openStep, StepCode } from "./LessonCard";
+import { Paper, sheetNames } from "./Paper";
 import { Picture } from "./Picture";
 
 export function Teachers({ session, sheet }: { session: Session; sheet: Sheet | undefined }) {
@@ -19,89 +17,88 @@ export function Teachers({ session, sheet }: { session: Session; sheet: Sheet | 
     <main class="teachers">
       <PageHead
         tab={tab}
-        title="For teachers"
-        backLabel="Back to the board"
+        title={t("For teachers")}
+        backLabel={t("Back to the board")}
         onBack={() => session.returnToGame()}
       />
       <section class="stack">
-        <h2>A lesson in 45 minutes</h2>
+        <h2>{t("A lesson in 45 minutes")}</h2>
         <p>
-          For pupils who know tic-tac-toe and no quantum physics. You need a projector, and a phone
-          or laptop for each pair. In a bright room, turn on the light theme in the menu.
+          {t(
+            "For pupils who know tic-tac-toe and no quantum physics. You need a projector, and a phone or laptop for each pair.",
+          )}
         </p>
         <div class="button-row sheets">
           {SHEETS.map((sheet) => (
             <button key={sheet} type="button" onClick={() => tab.go({ kind: "teachers", sheet })}>
-              {SHEET_NAMES[sheet]}
+              {sheetNames()[sheet]}
             </button>
           ))}
+          <ThemeSwitch profile={tab.profile} />
         </div>
       </section>
       <ol class="steps">
-        {LESSON.map((step) => (
-          <Step key={step.title} tab={tab} step={step} />
+        {lessonSteps().map((step, index) => (
+          <Step key={step.title} session={session} step={step} index={index} />
         ))}
       </ol>
       <section class="stack">
         <div class="card-head">
-          <h2>What the game does not model</h2>
-          <span>{LIMITS_MINUTES} min</span>
+          <h2>{t("What the game does not model")}</h2>
+          <span>{t("{minutes} min", { minutes: LIMITS_MINUTES })}</span>
         </div>
         <p>
-          The game is a metaphor, and no simulation. Go through these, and ask what a truer model
-          would need.
+          {t(
+            "The game is a metaphor, not a simulation. Go through these, and ask what a truer model would need.",
+          )}
         </p>
         <ul class="limits">
-          {LIMITS.map(([name, game, physics]) => (
+          {modelLimits().map(([name, game, physics]) => (
             <li key={name} class="card stack">
               <h3>{name}</h3>
               <dl>
-                <dt>In the game</dt>
+                <dt>{t("In the game")}</dt>
                 <dd>{game}</dd>
-                <dt>In physics</dt>
+                <dt>{t("In physics")}</dt>
                 <dd>{physics}</dd>
               </dl>
             </li>
           ))}
         </ul>
       </section>
-      <p class="credit">Quantum tic-tac-toe was invented by Allan Goff.</p>
+      <p class="credit">{t("Quantum tic-tac-toe was invented by Allan Goff.")}</p>
     </main>
   );
 }
 
-function Step({ tab, step }: { tab: Tab; step: LessonStep }) {
-  const view = useMemo(() => viewOf(step.record), [step]);
-  const fragment = handoutFragment(view.record, step.panel);
-  const forPupils = view.played > 0 ? fragment : screenFragment({ kind: "tutorial", step: 0 });
-  const look = tab.profile.settings.value.theme === "light" ? "ink" : "neon";
-
-  function open(): void {
-    tab.openHandout(fragment);
-    const undo = () => tab.go({ kind: "teachers" });
-    tab.notice.value = { text: step.ask, undo, undoLabel: "The lesson" };
-  }
-
+function Step({ session, step, index }: { session: Session; step: LessonStep; index: number }) {
+  const view = useMemo(() => viewOf(step.record), [step.record]);
+  const look = session.tab.profile.settings.value.theme === "light" ? "ink" : "neon";
   return (
     <li class="card" aria-label={step.title}>
       <div class="card-head">
         <h3>{step.title}</h3>
-        <span>{step.minutes} min</span>
+        <span>{t("{minutes} min", { minutes: step.minutes })}</span>
       </div>
-      <Picture position={view} look={look} title={view.record} />
+      <div class="on-screen">
+        <Picture position={view} look={look} title={view.record} />
+      </div>
+      <div class="on-paper">
+        <Picture position={view} look="ink" title={view.record} />
+      </div>
       <dl>
-        <dt>Show</dt>
+        <dt>{t("Show|what the teacher shows")}</dt>
         <dd>{step.show}</dd>
-        <dt>Ask</dt>
+        <dt>{t("Ask|what the teacher asks")}</dt>
         <dd>{step.ask}</dd>
-        <dt>Answer</dt>
+        <dt>{t("Answer")}</dt>
         <dd>{step.answer}</dd>
       </dl>
       <div class="button-row">
-        <button type="button" onClick={open}>
-          Open this position
+        <button type="button" onClick={() => openStep(session, index)}>
+          {t("Open this position")}
         </button>
-        <DialogButton label="QR code">{() => <Handout link={addressOf(forPupils)} />}</DialogButton>
+        <StepCode tab={session.tab} step={step} />
       </div>
     </li>
   );

@@ -3,6 +3,7 @@
 import { shareOf } from "../../board/odds";
 import { Game, type GameView, type Mark } from "../../generated/engine";
 import { extended, viewOf } from "../../model/line";
+import { plural, sentences, t } from "../../text/language";
 import { listOf, markName, percentText, verdict } from "../../text/names";
 import { landingsText } from "../../text/turns";
 
@@ -32,70 +33,86 @@ export function exercises(): Exercise[] {
   return [
     exercise(
       "1-5 3-9 4-8",
-      "No two of these marks share a square. In how many ways can they all land?",
-      (game) => `In ${game.odds().of} ways.`,
+      t("No two of these marks share a square. In how many ways can they all land?"),
+      (game) => waysText(game.odds().of),
     ),
     exercise(
       "1-2 2-5 5-9",
-      "In how many ways can these marks land? If each way is equally likely, what are the odds that X1 is in square 1?",
+      t(
+        "In how many ways can these marks land? If each way is equally likely, what is the probability that X1 is in square 1?",
+      ),
       (game) => {
         const tally = game.odds();
-        return `In ${tally.of} ways. The odds are ${percentText(shareOf(tally, X1, 1) ?? 0)}.`;
+        return sentences(
+          waysText(tally.of),
+          t("The probability is {odds}.", { odds: percentText(shareOf(tally, X1, 1) ?? 0) }),
+        );
       },
     ),
     exercise(
       "1-5 5-6 6-9 3-7",
-      "Suppose X1 is in square 5. Which other marks does that settle, and where?",
+      t("Suppose X1 is in square 5. Which other marks does that settle, and where?"),
       (game) => {
         const { of, halves } = game.odds(X1.subscript, 5);
         const settled = halves.filter(
           ({ mark, count }) => count === of && mark.subscript !== X1.subscript,
         );
-        return `It puts ${landingsText(settled)}.`;
+        return t("This puts {landings}.", { landings: landingsText(settled) });
       },
     ),
     exercise(
       "1-2 2-6 4-7 6-9",
-      "X puts half of the next move in square 1. Which squares for the other half would close a loop?",
+      t(
+        "X puts half of the next move in square 1. Which squares for the other half would close a loop?",
+      ),
       (game, { landed }) => {
         const closes = (square: number) => {
           const target = game.target(square, 1);
           return target.kind === "play" && target.closesLoop;
         };
-        return `Squares ${listOf(landed.map((_, at) => at + 1).filter(closes))}.`;
+        return t("Squares {squares}.", {
+          squares: listOf(landed.map((_, at) => at + 1).filter(closes)),
+        });
       },
     ),
     exercise(
       "1-5 5-9 5-6 1-9",
-      "O4 has closed a loop. Say where every mark lands, for each way that it can collapse.",
+      t("O4 has closed a loop. Say where every mark lands, for each way that it can collapse."),
       (_, { loop }) => {
-        const [first, second] = loop?.outcomes.map(({ cascade }) => landingsText(cascade)) ?? [];
-        return `Either ${first}, or ${second}.`;
+        const [first = "", second = ""] =
+          loop?.outcomes.map(({ cascade }) => landingsText(cascade)) ?? [];
+        return t("Either {first}, or {second}.", { first, second });
       },
     ),
     exercise(
       "1-2 4-5 2-3 5-6 3-6 1-4",
-      "O6 has closed a loop, so X chooses. What comes of each choice?",
+      t("O6 has closed a loop, so X chooses. What comes of each choice?"),
       (_, { loop }) =>
         (loop?.outcomes ?? [])
-          .map(
-            ({ square, result }) =>
-              `O6 in square ${square}: ${result ? verdict(result) : "Play goes on"}.`,
+          .map(({ square, result }) =>
+            t("O6 in square {square}: {ending}.", {
+              square,
+              ending: result ? verdict(result) : t("Play goes on"),
+            }),
           )
           .join(" "),
     ),
     exercise(
       "1-5 2-3 5-9 4-6",
-      "X is to move. Find a move that wins however O collapses the loop.",
+      t("X is to move. Close a loop that wins however O collapses it."),
       (game, view) =>
-        `Play ${listOf(
-          movesOf(game, view).filter((move) => winsAtOnce(game, move)),
-          "or",
-        )}.`,
+        t("Play {moves}.", {
+          moves: listOf(
+            movesOf(game, view).filter((move) => winsAtOnce(game, move)),
+            "or",
+          ),
+        }),
     ),
     exercise(
       "1-4 4-7 7-8 8-9",
-      "Which marks are most likely to be in squares 4 and 8? Give their odds, if each classical game is equally likely.",
+      t(
+        "Which marks are most likely to be in squares 4 and 8? Give their probabilities, if each way to land is equally likely.",
+      ),
       (game) => {
         const { of, halves } = game.odds();
         const likeliest = (square: number) =>
@@ -104,14 +121,21 @@ export function exercises(): Exercise[] {
             .reduce((a, b) => (b.count > a.count ? b : a));
         return [4, 8]
           .map(likeliest)
-          .map(
-            ({ mark, square, count }) =>
-              `${markName(mark)} in ${square}: ${percentText(count / of)}.`,
+          .map(({ mark, square, count }) =>
+            t("{mark} in {square}: {odds}", {
+              mark: markName(mark),
+              square,
+              odds: percentText(count / of),
+            }),
           )
-          .join(" ");
+          .join(" · ");
       },
     ),
   ];
+}
+
+function waysText(count: number): string {
+  return plural("In {count} way.", "In {count} ways.", { count });
 }
 
 function movesOf(game: Game, { landed }: GameView): string[] {

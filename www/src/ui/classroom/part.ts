@@ -1,4 +1,5 @@
 export { EmbedForm } from "./EmbedForm";
 export { HandoutForm } from "./HandoutForm";
+export { LessonCard } from "./LessonCard";
 export { PictureForm } from "./PictureForm";
 export { Teachers } from "./Teachers";

@@ -1,34 +1,47 @@
 // The board alone, for a frame in someone else's page. It has no tab, and so no storage or history.
 
+import { signal } from "@preact/signals";
 import { render } from "preact";
 import { BoardFrame } from "../../board/BoardFrame";
 import { classes } from "../../board/classes";
-import { usingPointer } from "../../board/focus";
-import { fieldsOf, gameFragment, readLink } from "../../model/link";
+import { catchLostFocus, usingPointer } from "../../board/focus";
+import { fieldsOf, gameFragment, inLanguage, languageOf, readLink } from "../../model/link";
 import { screenFragment, screenOf } from "../../model/screen";
 import { boardEvents } from "../../modes/activity";
 import { PuzzleAttempt } from "../../modes/puzzle";
 import { Replay } from "../../modes/replay";
 import { messageOf } from "../../platform/errors";
 import type { Thinker } from "../../platform/worker/thinker";
-import { markName } from "../../text/names";
-import { NOTICES } from "../../text/notices";
+import { t } from "../../text/language";
+import { notices } from "../../text/notices";
+import { landingTitle } from "../../text/turns";
 import { Announcer } from "../Announcer";
+import { guardInput } from "../guard";
 import { ICONS, IconButton } from "../IconButton";
 import { StatusLine } from "../StatusLine";
-import { STEPS, stepOfKey } from "../steps";
+import { stepButtons, stepOfKey } from "../steps";
 import { applyTheme } from "../theme";
 
 export function start(root: HTMLElement, thinker: Thinker, fragment: string): void {
   if (fieldsOf(fragment).get("theme") === "light") applyTheme("light");
   root.replaceChildren();
   try {
-    render(<Embed {...open(fragment, thinker)} />, root);
+    const { activity, link } = open(fragment, thinker);
+    guardInput(signal(activity), () => "");
+    catchLostFocus(root);
+    render(
+      <Embed
+        activity={activity}
+        withOdds={fieldsOf(fragment).has("odds")}
+        link={inLanguage(link, languageOf(fragment))}
+      />,
+      root,
+    );
   } catch (error) {
     render(
       <main>
         <p class="problem" role="alert">
-          {NOTICES.badLink(messageOf(error))}
+          {notices().badLink(messageOf(error))}
         </p>
       </main>,
       root,
@@ -61,14 +74,14 @@ function open(fragment: string, thinker: Thinker): Props {
   return { activity: replay, link: gameFragment(line) };
 }
 
-function Embed({ activity, link }: Props) {
+function Embed({ activity, link, withOdds }: Props & { withOdds: boolean }) {
   const isReplay = activity instanceof Replay;
   return (
     <main class="embed">
-      <h1 class="visually-hidden">Quantum Tic-Tac-Toe</h1>
+      <h1 class="visually-hidden">{t("Quantum Tic-Tac-Toe")}</h1>
       <StatusLine activity={activity} />
       <BoardFrame
-        state={activity.table.boardState(activity.personToAct.value)}
+        state={activity.table.boardState(activity.personToAct.value, withOdds)}
         events={boardEvents(activity)}
       />
       <Announcer activity={activity} total={isReplay ? activity.length : 0} />
@@ -79,9 +92,9 @@ function Embed({ activity, link }: Props) {
           href={link}
           target="_blank"
           rel="noopener"
-          title="Open in the full game"
+          title={t("Open in the full game")}
         >
-          <span class="visually-hidden">Open in the full game</span>
+          <span class="visually-hidden">{t("Open in the full game")}</span>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d={ICONS.open} />
           </svg>
@@ -95,10 +108,11 @@ function Arrows({ replay }: { replay: Replay }) {
   const { played } = replay.table.view.value;
   return (
     <>
-      {STEPS.map(([icon, label, by]) => (
+      {stepButtons().map(([icon, label, by]) => (
         <IconButton
           key={icon}
           icon={icon}
+          repeats
           label={label}
           enabled={by < 0 ? played > 0 : played < replay.length}
           onClick={() => replay.step(by)}
@@ -121,11 +135,11 @@ function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
         class={classes(!solved.value && "primary")}
         onClick={() => (solved.value ? attempt.restart() : attempt.tryAgain())}
       >
-        Try again
+        {t("Try again")}
       </button>
     );
   }
-  if (!loop || !attempt.personToAct.value) return <p>{attempt.introduction}</p>;
+  if (!loop || !attempt.personToAct.value) return <p>{attempt.introduction.value}</p>;
   return (
     <>
       {loop.outcomes.map(({ action, square }) => (
@@ -137,7 +151,7 @@ function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
           onFocus={() => table.showPreview(action)}
           onClick={() => attempt.act(action)}
         >
-          {markName(loop.closing)} in square {square}
+          {landingTitle(loop.closing, square)}
         </button>
       ))}
     </>

@@ -2,7 +2,8 @@ import { exportAll, importAll, MOST_BACKUP_BYTES } from "../../model/stored/back
 import type { Tab } from "../../model/tab";
 import { messageOf } from "../../platform/errors";
 import { download, textOf } from "../../platform/files";
-import { IMPORT_FAULTS, importText } from "../../text/games";
+import { importFaults, importText } from "../../text/games";
+import { t } from "../../text/language";
 import { Card } from "../Card";
 import { FileButton } from "../FileButton";
 
@@ -15,7 +16,7 @@ export function Backup({ tab: { profile, notice } }: { tab: Tab }) {
 
   async function load(file: File): Promise<void> {
     try {
-      if (file.size > MOST_BACKUP_BYTES) throw new Error(IMPORT_FAULTS.tooLarge);
+      if (file.size > MOST_BACKUP_BYTES) throw new Error(importFaults().tooLarge);
       notice.value = { text: importText(importAll(profile, await textOf(file, file.size))) };
     } catch (error) {
       notice.value = { text: messageOf(error), problem: true };
@@ -23,16 +24,17 @@ export function Backup({ tab: { profile, notice } }: { tab: Tab }) {
   }
 
   return (
-    <Card title="Keep them safe">
+    <Card title={t("Keep them safe")}>
       <p class="aside">
-        Your games are only in this browser, and Safari clears a site that goes unused for seven
-        days. An export holds everything, and any browser can import it.
+        {t(
+          "Your games are only in this browser, and Safari clears a site that goes unused for seven days. An export holds everything, and any browser can import it.",
+        )}
       </p>
       <div class="button-row">
         <button type="button" onClick={save}>
-          Export
+          {t("Export")}
         </button>
-        <FileButton label="Import" onFile={load} />
+        <FileButton label={t("Import")} onFile={load} />
       </div>
     </Card>
   );

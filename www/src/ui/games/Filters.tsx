@@ -2,15 +2,17 @@ import type { Signal } from "@preact/signals";
 import { setupOf } from "../../model/line";
 import type { Filter } from "../../model/listing";
 import type { Game } from "../../model/stored/format";
-import { boardName, OPPONENTS } from "../../text/games";
+import { boardName, opponentOptions } from "../../text/games";
+import { t } from "../../text/language";
 import { Segmented } from "../Segmented";
 import { Select } from "../Select";
 
-const STATES = [
-  [undefined, "All"],
-  ["open", "In play"],
-  ["finished", "Finished"],
-] as const;
+const stateOptions = () =>
+  [
+    [undefined, t("All")],
+    ["open", t("In play")],
+    ["finished", t("Finished")],
+  ] as const;
 
 export function Filters({ filter, games }: { filter: Signal<Filter>; games: readonly Game[] }) {
   const { state, opponent, setup } = filter.value;
@@ -19,21 +21,21 @@ export function Filters({ filter, games }: { filter: Signal<Filter>; games: read
   return (
     <div class="filters">
       <Segmented
-        label="Show"
-        options={STATES}
+        label={t("Show")}
+        options={stateOptions()}
         value={state}
         onChange={(state) => change({ state })}
       />
       <Select
-        label="Opponent"
-        options={[[undefined, "Any opponent"], ...OPPONENTS]}
+        label={t("Opponent")}
+        options={[[undefined, t("Any opponent")], ...opponentOptions()]}
         value={opponent}
         onChange={(opponent) => change({ opponent })}
       />
       <Select
-        label="Board"
+        label={t("Board")}
         options={[
-          [undefined, "Any board"],
+          [undefined, t("Any board")],
           ...[...setups].sort().map((each) => [each, boardName(each)] as const),
         ]}
         value={setup}

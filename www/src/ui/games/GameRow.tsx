@@ -11,16 +11,17 @@ import type { Game } from "../../model/stored/format";
 import type { Session } from "../../modes/session";
 import { afterDrawing } from "../../platform/drawing";
 import {
-  BOT_NAMES,
   boardName,
+  botNames,
   dateText,
-  GAME_TAGS,
+  gameTags,
   matchUp,
-  PLAYER_CARDS,
-  STANDINGS,
-  TWO_PLAYERS_NAME,
+  playerCards,
+  standings,
+  twoPlayersName,
 } from "../../text/games";
-import { NOTICES } from "../../text/notices";
+import { t } from "../../text/language";
+import { notices } from "../../text/notices";
 import { IconButton } from "../IconButton";
 
 export function GameRow({ session, game }: { session: Session; game: Game }) {
@@ -47,7 +48,7 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
   const remove = () => {
     const seated = isLiveNow(game) && !isWatched(game.seats);
     tab.notice.value = {
-      text: seated ? NOTICES.seatDeleted : NOTICES.gameDeleted,
+      text: seated ? notices().seatDeleted : notices().gameDeleted,
       undo: tab.remove(game.id),
     };
   };
@@ -65,17 +66,17 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
       <span class="game-actions">
         <IconButton
           icon="review"
-          label="Review"
+          label={t("Review")}
           enabled={game.head > 0 && !isLiveNow(game)}
           onClick={review}
         />
         <IconButton
           icon="rematch"
-          label="Rematch"
+          label={t("Rematch")}
           enabled={!isLiveNow(game)}
           onClick={leaveFor(() => tab.rematch(game))}
         />
-        <IconButton icon="delete" label="Delete" onClick={remove} />
+        <IconButton icon="delete" label={t("Delete")} onClick={remove} />
       </span>
     </li>
   );
@@ -83,19 +84,19 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
 
 function playersOf({ seats }: Game): string {
   const [rival, roles] = [rivalOf(seats), rolesOf(seats)];
-  const nameAt = (side: Player) => nameOf(seats[side]) ?? PLAYER_CARDS.name(side, roles[side]);
+  const nameAt = (side: Player) => nameOf(seats[side]) ?? playerCards().name(side, roles[side]);
   if (isWatched(seats)) return matchUp(nameAt("X"), nameAt("O"));
-  if (rival.kind === "here") return TWO_PLAYERS_NAME;
+  if (rival.kind === "here") return twoPlayersName();
   const side = ownSide(seats);
-  return matchUp(side, rival.kind === "bot" ? BOT_NAMES[rival.level] : nameAt(otherSide(side)));
+  return matchUp(side, rival.kind === "bot" ? botNames()[rival.level] : nameAt(otherSide(side)));
 }
 
 function standingOf({ result, turn, seats, unsent, live }: Game): string {
   const roles = rolesOf(seats);
-  if (live?.inviting) return STANDINGS.inviting;
-  if (unsent && (result || roles[turn] === "friend")) return STANDINGS.toSend;
-  if (!result) return STANDINGS.turn(turn, roles[turn]);
-  return result.winner ? STANDINGS.won(result.winner, roles[result.winner]) : STANDINGS.draw;
+  if (live?.inviting) return standings().inviting;
+  if (unsent && (result || roles[turn] === "friend")) return standings().toSend;
+  if (!result) return standings().turn(turn, roles[turn]);
+  return result.winner ? standings().won(result.winner, roles[result.winner]) : standings().draw;
 }
 
 function standingLook(game: Game): string | undefined {
@@ -105,9 +106,9 @@ function standingLook(game: Game): string | undefined {
 
 function tagsOf({ result, tookBack, scored, live, seats }: Game): string[] {
   return [
-    ...(live ? [GAME_TAGS[isWatched(seats) ? "watched" : "live"]] : []),
-    ...(result && result.by !== "play" ? [GAME_TAGS[result.by]] : []),
-    ...(tookBack ? [GAME_TAGS.tookBack] : []),
-    ...(scored || isWatched(seats) ? [] : [GAME_TAGS.unscored]),
+    ...(live ? [gameTags()[isWatched(seats) ? "watched" : "live"]] : []),
+    ...(result && result.by !== "play" ? [gameTags()[result.by]] : []),
+    ...(tookBack ? [gameTags().tookBack] : []),
+    ...(scored || isWatched(seats) ? [] : [gameTags().unscored]),
   ];
 }

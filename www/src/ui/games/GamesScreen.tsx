@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { type Filter, listGames } from "../../model/listing";
 import type { Session } from "../../modes/session";
-import { OLD_GAMES_UNREACHABLE, unreadableText } from "../../text/games";
+import { oldGamesUnreachable, unreadableText } from "../../text/games";
+import { t } from "../../text/language";
 import { PageHead } from "../PageHead";
 import { Backup } from "./Backup";
 import { Filters } from "./Filters";
@@ -25,11 +26,11 @@ export function GamesScreen({ session }: { session: Session }) {
     <main class="games-screen">
       <PageHead
         tab={tab}
-        title="Games"
-        backLabel="Back to the board"
+        title={t("Games")}
+        backLabel={t("Back to the board")}
         onBack={() => session.returnToGame()}
       />
-      <section class="stack games-list" aria-label="Your games">
+      <section class="stack games-list" aria-label={t("Your games")}>
         {all.length > 0 && <Filters filter={filter} games={all} />}
         {unreadable > 0 && <p class="problem">{unreadableText(unreadable)}</p>}
         <ul class="game-rows">
@@ -37,17 +38,17 @@ export function GamesScreen({ session }: { session: Session }) {
             <GameRow key={game.id} session={session} game={game} />
           ))}
         </ul>
-        {tab.profile.tiers.unreachable.value && <p class="problem">{OLD_GAMES_UNREACHABLE}</p>}
+        {tab.profile.tiers.unreachable.value && <p class="problem">{oldGamesUnreachable()}</p>}
         {archive.complete.value && games.length === 0 && (
           <p class="nothing">
             {all.length === 0
-              ? "No games yet. Every game that you play is kept here."
-              : "No game matches."}
+              ? t("No games yet. Every game that you play is kept here.")
+              : t("No game matches.")}
           </p>
         )}
         {games.length > shown.value && (
           <button type="button" onClick={() => (shown.value += PAGE_LENGTH)}>
-            Show more ({games.length - shown.value} left)
+            {t("Show more ({left} left)", { left: games.length - shown.value })}
           </button>
         )}
       </section>

@@ -1,31 +1,34 @@
 import { type Results as Rows, resultsByBoard, resultsByLevel } from "../../model/score";
 import type { Tab } from "../../model/tab";
-import { BOT_NAMES, boardName } from "../../text/games";
-import { NOTICES } from "../../text/notices";
+import { boardName, botNames, twoPlayersName } from "../../text/games";
+import { t } from "../../text/language";
+import { notices } from "../../text/notices";
 import { Card } from "../Card";
 
-const MINE = ["Won", "Drawn", "Lost"];
-const BY_SIDE = ["X won", "Drawn", "O won"];
+const ownColumns = () => [t("Won"), t("Drawn"), t("Lost")];
+const sideColumns = () => [t("X won"), t("Drawn"), t("O won")];
 
 export function Results({ tab }: { tab: Tab }) {
   const games = tab.profile.archive.games.value;
   const [mine, shared] = [resultsByBoard(games, false), resultsByBoard(games, true)];
   const reset = () => {
-    tab.notice.value = { text: NOTICES.scoreboardReset, undo: tab.profile.resetScoreboard() };
+    tab.notice.value = { text: notices().scoreboardReset, undo: tab.profile.resetScoreboard() };
   };
   return (
-    <Card title="Results">
-      {mine.size + shared.size === 0 && <p class="aside">Finish a game to see your results.</p>}
+    <Card title={t("Results")}>
+      {mine.size + shared.size === 0 && (
+        <p class="aside">{t("Finish a game to see your results.")}</p>
+      )}
       <Table
-        title="By bot level"
-        columns={MINE}
+        title={t("By bot level")}
+        columns={ownColumns()}
         rows={resultsByLevel(games)}
-        name={(level) => BOT_NAMES[level]}
+        name={(level) => botNames()[level]}
       />
-      <Table title="By board" columns={MINE} rows={mine} name={boardName} />
-      <Table title="2 Players" columns={BY_SIDE} rows={shared} name={boardName} />
+      <Table title={t("By board")} columns={ownColumns()} rows={mine} name={boardName} />
+      <Table title={twoPlayersName()} columns={sideColumns()} rows={shared} name={boardName} />
       <button type="button" onClick={reset}>
-        Reset the scoreboard
+        {t("Reset the scoreboard")}
       </button>
     </Card>
   );

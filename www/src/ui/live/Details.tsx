@@ -7,7 +7,8 @@ import { hostSide, sideOf } from "../../seats/live/game";
 import { invitationFragment } from "../../seats/live/invitation";
 import { reachOf } from "../../seats/live/progress";
 import { boardName } from "../../text/games";
-import { INVITING, PRIVACY } from "../../text/live";
+import { rich, t } from "../../text/language";
+import { invitingTexts, privacyText } from "../../text/live";
 import { DialogButton } from "../Dialog";
 import { QrCode } from "../QrCode";
 import { Switch } from "../Switch";
@@ -52,10 +53,13 @@ export function Details({ desk, game, inviting }: Props) {
       {inviting && (
         <div class="terms">
           <p>
-            {boardName(setup)}. You play <b class={hostSide(game)}>{hostSide(game)}</b>.
+            {rich("{board}. You play {side}.", {
+              board: <>{boardName(setup)}</>,
+              side: <b class={hostSide(game)}>{hostSide(game)}</b>,
+            })}
           </p>
-          <button type="button" aria-label="Change the board or side" onClick={edit}>
-            Change
+          <button type="button" aria-label={t("Change the board or side")} onClick={edit}>
+            {t("Change")}
           </button>
         </div>
       )}
@@ -63,16 +67,16 @@ export function Details({ desk, game, inviting }: Props) {
         <div class="menu">
           <NameField tab={tab} onDone={rename} />
           <Switch
-            label="Chime on my turn"
+            label={t("Chime on my turn")}
             on={turnSound}
             onChange={(turnSound) => tab.profile.set({ turnSound })}
           />
         </div>
       )}
       <section class="field">
-        <h3>Relays</h3>
+        <h3>{t("Relays")}</h3>
         <RelayList relays={reports} />
-        <p class="caption">{PRIVACY}</p>
+        <p class="caption">{privacyText()}</p>
       </section>
       {!game.result && !inviting && reachOf(reports) !== "down" && <ToLinksButton tab={tab} />}
     </div>
@@ -93,8 +97,8 @@ function Link({ desk, game, inviting }: Props) {
     <section class="invitation">
       {isHosted() && (
         <DialogButton
-          label="Fill the screen with the QR code"
-          title="QR code"
+          label={t("Fill the screen with the QR code")}
+          title={t("QR code")}
           face={<QrCode text={link} />}
         >
           {() => (
@@ -105,23 +109,23 @@ function Link({ desk, game, inviting }: Props) {
         </DialogButton>
       )}
       <p class="caption" aria-live="polite">
-        {INVITING[outcome.value === "cancelled" ? purpose : outcome.value]}
+        {invitingTexts()[outcome.value === "cancelled" ? purpose : outcome.value]}
       </p>
       <div class="button-row">
         <input
           ref={field}
           readOnly
-          aria-label="Invitation"
+          aria-label={t("Invitation")}
           data-invite={link}
           onCopy={() => (desk.unshared = undefined)}
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <button type="button" onClick={send(copy)}>
-          Copy
+          {t("Copy")}
         </button>
         <button type="button" class="primary" onClick={send(share)}>
-          Share
+          {t("Share")}
         </button>
       </div>
     </section>

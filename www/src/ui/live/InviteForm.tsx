@@ -6,9 +6,10 @@ import { messageOf } from "../../platform/errors";
 import { defaultRelays } from "../../platform/nostr/defaults";
 import { asLive } from "../../seats/live/format";
 import { isFull } from "../../seats/live/game";
-import { INVITING, PRIVACY } from "../../text/live";
+import { t } from "../../text/language";
+import { invitingTexts, privacyText } from "../../text/live";
 import { BoardForm } from "../BoardForm";
-import { SIDES } from "../Gallery";
+import { sideOptions } from "../Gallery";
 import { Segmented } from "../Segmented";
 import type { Desk, Draft } from "./desk";
 import { NameField } from "./NameField";
@@ -31,27 +32,29 @@ export function InviteForm({ desk, draft }: { desk: Desk; draft: Draft }) {
       );
       if (old && !isFull(old)) archive.remove(old.id);
     } catch (error) {
-      problem.value = messageOf(error).replace(/\.?$/, ".");
+      problem.value = messageOf(error);
     }
   }
 
   return (
     <BoardForm setup={setup} onSubmit={invite}>
       <Segmented
-        label="Your side"
-        options={[...SIDES, [undefined, "Random"]]}
+        label={t("Your side")}
+        options={[...sideOptions(), [undefined, t("Random")]]}
         value={side.value}
         onChange={(chosen) => (side.value = chosen)}
       />
       <NameField tab={tab} />
-      <p class="caption">{draft.relays && !draft.replaces ? INVITING.kept : PRIVACY}</p>
+      <p class="caption">
+        {draft.relays && !draft.replaces ? invitingTexts().kept : privacyText()}
+      </p>
       {problem.value && (
         <p class="problem" role="alert">
           {problem.value}
         </p>
       )}
       <button type="submit" class="primary">
-        Make the invitation
+        {t("Make the invitation")}
       </button>
     </BoardForm>
   );

@@ -14,7 +14,14 @@ import {
 import type { Lobby } from "../../seats/live/lobby";
 import type { Match } from "../../seats/live/match";
 import { declinedOffer, deliveryOf, reachOf } from "../../seats/live/progress";
-import { DELIVERIES, LIVE_FAULTS, OFFERS, REMATCH, WHEREABOUTS } from "../../text/live";
+import { t } from "../../text/language";
+import {
+  deliveries,
+  liveFaults,
+  offerTexts,
+  rematchTexts,
+  whereaboutsTexts,
+} from "../../text/live";
 import { IconButton } from "../IconButton";
 import { ResignButton } from "../Resign";
 import { deskOf } from "./desk";
@@ -32,8 +39,8 @@ export function LiveCard({ tab }: { tab: Tab }) {
   const [game, match] = [lobby.game.value, lobby.match.value];
   if (!game) {
     return (
-      <section class="card live-card" aria-label="Live game">
-        <p role="alert">{LIVE_FAULTS.keysDamaged}</p>
+      <section class="card live-card" aria-label={t("Live game")}>
+        <p role="alert">{liveFaults().keysDamaged}</p>
         <ToLinksButton tab={tab} />
       </section>
     );
@@ -42,18 +49,18 @@ export function LiveCard({ tab }: { tab: Tab }) {
   const inviting = isInviting(game);
   const showDetails = () => (dialog.value = game.id);
   return (
-    <section class="card live-card" aria-label="Live game">
+    <section class="card live-card" aria-label={t("Live game")}>
       <div class="live-head">
         <p class={classes("whereabouts", state)} aria-live="polite">
-          {WHEREABOUTS[state]}
+          {whereaboutsTexts()[state]}
         </p>
-        {delivery && <p class={classes("delivery", delivery)}>{DELIVERIES[delivery]}</p>}
-        <IconButton icon="more" label="Link, name and relays" onClick={showDetails} />
+        {delivery && <p class={classes("delivery", delivery)}>{deliveries()[delivery]}</p>}
+        <IconButton icon="more" label={t("Link, name and relays")} onClick={showDetails} />
       </div>
       {dialog.value !== game.id && <Stranded lobby={lobby} />}
       {inviting && (
         <button type="button" class="primary" aria-haspopup="dialog" onClick={showDetails}>
-          Show the invitation
+          {t("Show the invitation")}
         </button>
       )}
       {game.result ? (
@@ -65,7 +72,10 @@ export function LiveCard({ tab }: { tab: Tab }) {
   );
 }
 
-function whereabouts(game: LiveGame, match: Match | undefined): keyof typeof WHEREABOUTS {
+function whereabouts(
+  game: LiveGame,
+  match: Match | undefined,
+): keyof ReturnType<typeof whereaboutsTexts> {
   if (!match) return "resting";
   const [reach, side] = [reachOf(match.relays.value), sideOf(game)];
   if (reach !== "up") return reach;
@@ -82,10 +92,10 @@ function Offers({ lobby, game }: Props) {
     return (
       <Question
         key={offer.id}
-        text={OFFERS[offer.kind].received}
+        text={offerTexts()[offer.kind].received}
         answers={[
-          ["Accept", answer(true)],
-          ["Decline", answer(false)],
+          [t("Accept"), answer(true)],
+          [t("Decline"), answer(false)],
         ]}
       />
     );
@@ -100,13 +110,13 @@ function Offers({ lobby, game }: Props) {
             aria-disabled={!canOffer(game, kind)}
             onClick={() => lobby.act((game, now) => offered(game, kind, now))}
           >
-            {OFFERS[kind].make}
+            {offerTexts()[kind].make}
           </button>
         ))}
         <ResignButton tab={lobby.tab} />
       </div>
       <p class="live-news" aria-live="polite">
-        {offer ? OFFERS[offer.kind].made : declined && OFFERS[declined.kind].declined}
+        {offer ? offerTexts()[offer.kind].made : declined && offerTexts()[declined.kind].declined}
       </p>
     </>
   );
@@ -117,19 +127,19 @@ function Rematch({ lobby, game }: Props) {
   if (next) {
     return lobby.tab.profile.archive.get(next) ? (
       <button type="button" onClick={() => lobby.open(next)}>
-        Go to the rematch
+        {t("Go to the rematch")}
       </button>
     ) : null;
   }
   if (!sideOf(game) || !isFull(game)) return null;
-  if (ownLetter(game)?.rematch) return <p class="live-news">{REMATCH.made}</p>;
+  if (ownLetter(game)?.rematch) return <p class="live-news">{rematchTexts().made}</p>;
   const want = () => lobby.act(wantingRematch);
   if (friendsLetter(game)?.rematch) {
-    return <Question text={REMATCH.received} answers={[["Accept the rematch", want]]} />;
+    return <Question text={rematchTexts().received} answers={[[t("Accept the rematch"), want]]} />;
   }
   return (
     <button type="button" class="primary" onClick={want}>
-      Rematch
+      {t("Rematch")}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Tab } from "../../model/tab";
 import { isInviting } from "../../seats/live/game";
+import { t } from "../../text/language";
 import { Dialog } from "../Dialog";
 import { Details } from "./Details";
 import { deskOf } from "./desk";
@@ -25,14 +26,18 @@ export function LiveDialogs({ tab }: { tab: Tab }) {
 
   if (typeof shown === "object") {
     return (
-      <Dialog key="form" title="Play a friend online" onClose={onClose}>
+      <Dialog key="form" title={t("Play a friend online")} onClose={onClose}>
         {() => <InviteForm desk={desk} draft={shown} />}
       </Dialog>
     );
   }
   if (!game || shown !== game.id) return null;
   return (
-    <Dialog key={game.id} title={inviting ? "Invite a friend" : "This live game"} onClose={onClose}>
+    <Dialog
+      key={game.id}
+      title={inviting ? t("Invite a friend") : t("This live game")}
+      onClose={onClose}
+    >
       {() => <Details desk={desk} game={game} inviting={inviting} />}
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { Tab } from "../../model/tab";
 import { cleanName, MOST_NAME } from "../../seats/live/format";
+import { t } from "../../text/language";
 
 interface Props {
   tab: Tab;
@@ -12,8 +13,8 @@ export function NameField({ tab: { profile }, onDone }: Props) {
   return (
     <input
       class="name-field"
-      aria-label="Your name"
-      placeholder="Your name, if you like"
+      aria-label={t("Your name")}
+      placeholder={t("Your name, if you like")}
       autocomplete="nickname"
       maxLength={MOST_NAME}
       defaultValue={profile.settings.value.name}

@@ -4,14 +4,15 @@ import type { Tab } from "../../model/tab";
 import type { RelayReport } from "../../platform/transport";
 import type { Lobby } from "../../seats/live/lobby";
 import { reachOf } from "../../seats/live/progress";
-import { LIVE_NEWS, RELAY_STATES, STRANDED } from "../../text/live";
+import { t } from "../../text/language";
+import { liveNews, relayStates, strandedTexts } from "../../text/live";
 
 export function RelayList({ relays }: { relays: readonly RelayReport[] }) {
   return (
-    <ul class="relays" aria-label="Relays">
+    <ul class="relays" aria-label={t("Relays")}>
       {relays.map(({ url, state, reason }) => (
         <li key={url} class={state}>
-          <span class="relay-address">{url}</span> <span>{RELAY_STATES[state]}</span>
+          <span class="relay-address">{url}</span> <span>{relayStates()[state]}</span>
           {reason && <q dir="auto">{reason}</q>}
         </li>
       ))}
@@ -25,7 +26,7 @@ export function Stranded({ lobby: { match, tab } }: { lobby: Lobby }) {
   return (
     <div class="stranded">
       <p role="alert">
-        {STRANDED[isWatched(tab.cursor.game.value.seats) ? "watching" : "playing"]}
+        {strandedTexts()[isWatched(tab.cursor.game.value.seats) ? "watching" : "playing"]}
       </p>
       <ToLinksButton tab={tab} />
     </div>
@@ -38,11 +39,11 @@ export function ToLinksButton({ tab }: { tab: Tab }) {
   const toLinks = () => {
     const live = cursor.game.value;
     cursor.change((game, now) => ({ ...asLinkGame(game), changed: now }));
-    tab.notice.value = { text: LIVE_NEWS.byLinks, undo: () => profile.archive.put(live) };
+    tab.notice.value = { text: liveNews().byLinks, undo: () => profile.archive.put(live) };
   };
   return (
     <button type="button" onClick={toLinks}>
-      Go on by links
+      {t("Go on by links")}
     </button>
   );
 }

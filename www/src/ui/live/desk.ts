@@ -13,7 +13,7 @@ import { overNostr } from "../../platform/nostr/transport";
 import { wantingRematch } from "../../seats/live/deeds";
 import { Lobby } from "../../seats/live/lobby";
 import { turnTitle } from "../../text/live";
-import { NOTICES } from "../../text/notices";
+import { notices } from "../../text/notices";
 import { playNotes } from "../sound";
 
 const TICK_MILLIS = 5000;
@@ -68,7 +68,7 @@ export class Desk {
         this.dialog.value = { setup, side };
       }
     } catch (error) {
-      const text = NOTICES.badLink(messageOf(error).replace(/\.$/, ""));
+      const text = notices().badLink(messageOf(error));
       tab.notice.value = { text, problem: true, holdsAddress: true };
     }
     if (tab.errand.value === errand) tab.errand.value = undefined;
@@ -97,9 +97,8 @@ export class Desk {
 
   private callForTurns(): void {
     const { waiting, calls } = this.lobby;
-    const { title } = document;
     effect(() => {
-      document.title = waiting.value > 0 ? turnTitle(waiting.value, title) : title;
+      document.title = turnTitle(waiting.value);
     });
     calls.subscribe((count) => {
       // Until the page is touched a browser holds sound back, and would play it all then.

@@ -1,8 +1,9 @@
 import { isLiveNow } from "../../model/game";
 import { lengthOf } from "../../model/line";
 import type { Session } from "../../modes/session";
+import { t } from "../../text/language";
 import { IconButton } from "../IconButton";
-import { STEPS } from "../steps";
+import { stepButtons } from "../steps";
 
 /** The controls of the analysis, which stay put while cards come and go below them. */
 export function AnalysisBar({ session }: { session: Session }) {
@@ -13,7 +14,7 @@ export function AnalysisBar({ session }: { session: Session }) {
   const begun = aided && lengthOf(reviewer.line.value) > 0;
   return (
     <div class="analysis-bar">
-      {STEPS.map(([icon, label, by]) => (
+      {stepButtons().map(([icon, label, by]) => (
         <IconButton
           key={icon}
           icon={icon}
@@ -25,16 +26,16 @@ export function AnalysisBar({ session }: { session: Session }) {
       ))}
       <button
         type="button"
-        aria-label="Show values"
+        aria-label={t("Show values")}
         aria-pressed={analyst.showValues.value}
         aria-disabled={!aided}
         onClick={() => aided && analyst.toggleValues()}
       >
-        Values
+        {t("Values")}
       </button>
       <HintButton session={session} />
       <button type="button" aria-disabled={!begun} onClick={() => begun && reviewer.open()}>
-        Review
+        {t("Review")}
       </button>
     </div>
   );
@@ -43,7 +44,7 @@ export function AnalysisBar({ session }: { session: Session }) {
 export function HintButton({ session }: { session: Session }) {
   return (
     <button type="button" aria-disabled={!session.canHint.value} onClick={() => session.hint()}>
-      Hint
+      {t("Hint")}
     </button>
   );
 }

@@ -6,7 +6,7 @@ import { MiniBoard } from "../../board/MiniBoard";
 import type { ClassicalGame, ClassicalPage } from "../../generated/engine";
 import type { Profile } from "../../model/profile";
 import type { Table } from "../../modes/table";
-import { countText } from "../../text/names";
+import { plural, t } from "../../text/language";
 import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
 import { Switch } from "../Switch";
@@ -25,21 +25,24 @@ export function ClassicalGames({ table, profile }: { table: Table; profile: Prof
   if (setup.variant === "classic") {
     return (
       <p class="aside">
-        A quantum position stands for many classic games. This one is just itself.
+        {t("A quantum position stands for many classic games. This one is just itself.")}
       </p>
     );
   }
   const odds = <Odds table={table} showOdds={showOdds} />;
-  const cause = lastTurn?.mark ? "contradiction" : "the collapse";
   return (
-    <section key={record} class="stack" aria-label="Classical games">
+    <section key={record} class="stack" aria-label={t("Classical games")}>
       <GameSet
         table={table}
         page={(start, length) => table.classicalGames(start, length)}
-        title={(count) => `${count} classical ${count === "1" ? "game" : "games"}`}
-        about="Each is a way for the marks to land. Point at one."
+        title={(count) => plural("{count} classical game", "{count} classical games", { count })}
+        about={t("Each is a way for the marks to land. Point at one.")}
         corner={
-          <Switch label="Odds" on={showOdds} onChange={(showOdds) => profile.set({ showOdds })} />
+          <Switch
+            label={t("Odds")}
+            on={showOdds}
+            onChange={(showOdds) => profile.set({ showOdds })}
+          />
         }
       >
         {showOdds && odds}
@@ -48,8 +51,22 @@ export function ClassicalGames({ table, profile }: { table: Table; profile: Prof
         table={table}
         removed
         page={(start, length) => table.removedGames(start, length)}
-        title={(count) => `${count} just removed by ${cause}`}
-        about={lastTurn?.mark ? "Two marks would share a square." : "The loop went the other way."}
+        title={(count) =>
+          lastTurn?.mark
+            ? plural(
+                "{count} just removed by contradiction",
+                "{count} just removed by contradiction",
+                { count },
+              )
+            : plural(
+                "{count} just removed by the collapse",
+                "{count} just removed by the collapse",
+                { count },
+              )
+        }
+        about={
+          lastTurn?.mark ? t("Two marks would share a square.") : t("The loop went the other way.")
+        }
       />
       {!showOdds && odds}
     </section>
@@ -60,7 +77,7 @@ interface SetProps {
   table: Table;
   removed?: boolean;
   page(start: number, length: number): ClassicalPage;
-  title(count: string): string;
+  title(count: number): string;
   about: string;
   corner?: ComponentChildren;
   /** Stands between the heading and the games. */
@@ -76,7 +93,7 @@ function GameSet({ table, removed = false, page, title, about, corner, children 
   return (
     <>
       <div class="set-head">
-        <h2>{title(countText(count))}</h2>
+        <h2>{title(count)}</h2>
         {corner}
         <p class="aside">{about}</p>
       </div>
@@ -92,17 +109,17 @@ function GameSet({ table, removed = false, page, title, about, corner, children 
         <div class="pager">
           <IconButton
             icon="previous"
-            label="Previous games"
+            label={t("Previous games")}
             repeats
             enabled={start.value > 0}
             onClick={() => (start.value -= pageLength)}
           />
           <span aria-live="polite">
-            {start.value + 1} to {end}
+            {t("{first} to {last}|a range of numbers", { first: start.value + 1, last: end })}
           </span>
           <IconButton
             icon="next"
-            label="Next games"
+            label={t("Next games")}
             repeats
             enabled={end < count}
             onClick={() => (start.value = end)}
@@ -123,7 +140,7 @@ function World({ table, game, removed }: { table: Table; game: ClassicalGame; re
   );
   if (clash) placed.push(clash);
   const won = winner && !removed;
-  const description = landingsText(placed) || "The board as it is";
+  const landings = landingsText(placed) || t("The board as it is");
   const light = () => table.light(placed);
   const dim = () => table.light(undefined);
   return (
@@ -143,7 +160,13 @@ function World({ table, game, removed }: { table: Table; game: ClassicalGame; re
         clash={clash}
         result={won ? game : undefined}
       />
-      <span class="visually-hidden">{`${removed ? "Removed: " : ""}${description}${won ? `. ${winner} has a line` : ""}`}</span>
+      <span class="visually-hidden">
+        {removed
+          ? t("Removed: {landings}", { landings })
+          : won
+            ? t("{landings}. {winner} has a line", { landings, winner })
+            : landings}
+      </span>
     </button>
   );
 }

@@ -4,7 +4,8 @@ import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
 import { Tutorial } from "../../modes/tutorial";
-import { STEPS } from "../../text/tutorial";
+import { t } from "../../text/language";
+import { tutorialSteps } from "../../text/tutorial";
 import { IconButton } from "../IconButton";
 import { HintButton } from "./AnalysisBar";
 
@@ -19,7 +20,7 @@ export function DetourBar({ session }: { session: Session }) {
         class={classes(retry?.judge.verdict.value?.keepsValue && "primary")}
         onClick={() => session.returnToGame()}
       >
-        {retry ? "Back to the review" : "Back to my game"}
+        {retry ? t("Back to the review") : t("Back to my game")}
       </button>
       {retry &&
         (retry.personToAct.value ? <HintButton session={session} /> : <TryAgain attempt={retry} />)}
@@ -32,12 +33,12 @@ export function DetourBar({ session }: { session: Session }) {
 function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tutorial }) {
   const index = tutorial.index.value;
   const goTo = (step: number) => session.tab.show({ kind: "tutorial", step });
-  const [waiting, last] = [tutorial.personToAct.value, index === STEPS.length - 1];
+  const [waiting, last] = [tutorial.personToAct.value, index === tutorialSteps().length - 1];
   return (
     <>
       <IconButton
         icon="previous"
-        label="Previous step"
+        label={t("Previous step")}
         enabled={index > 0}
         onClick={() => goTo(index - 1)}
       />
@@ -46,7 +47,7 @@ function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tu
         class={classes(!waiting && "primary")}
         onClick={() => (last ? session.finishTutorial() : goTo(index + 1))}
       >
-        {last ? "Start playing" : waiting ? "Skip this step" : "Next"}
+        {last ? t("Start playing") : waiting ? t("Skip this step") : t("Next")}
       </button>
     </>
   );
@@ -67,7 +68,7 @@ function PuzzleButtons({ session, attempt }: { session: Session; attempt: Puzzle
         <HintButton session={session} />
       )}
       <button type="button" class={classes(attempt.solved.value && "primary")} onClick={next}>
-        Next puzzle
+        {t("Next puzzle")}
       </button>
     </>
   );
@@ -76,7 +77,7 @@ function PuzzleButtons({ session, attempt }: { session: Session; attempt: Puzzle
 function TryAgain({ attempt, primary }: { attempt: Retry | PuzzleAttempt; primary?: boolean }) {
   return (
     <button type="button" class={classes(primary && "primary")} onClick={() => attempt.tryAgain()}>
-      Try again
+      {t("Try again")}
     </button>
   );
 }

@@ -3,8 +3,9 @@ import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
 import { Tutorial } from "../../modes/tutorial";
-import { difficultyText } from "../../text/puzzles";
-import { STEPS } from "../../text/tutorial";
+import { t } from "../../text/language";
+import { difficultyText, themeName } from "../../text/puzzles";
+import { tutorialSteps } from "../../text/tutorial";
 import { Card } from "../Card";
 
 /** The guide to whatever has borrowed the board. */
@@ -14,8 +15,8 @@ export function DetourCard({ session }: { session: Session }) {
   if (detour instanceof PuzzleAttempt) return <PuzzleCard attempt={detour} />;
   if (!(detour instanceof Retry)) return null;
   return (
-    <Card title="A second try">
-      <p>{detour.problem.value ?? detour.introduction}</p>
+    <Card title={t("A second try")}>
+      <p>{detour.problem.value ?? detour.introduction.value}</p>
     </Card>
   );
 }
@@ -23,7 +24,13 @@ export function DetourCard({ session }: { session: Session }) {
 function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
   const { title, before, after } = tutorial.step.value;
   return (
-    <Card title={title} corner={`${tutorial.index.value + 1} of ${STEPS.length}`}>
+    <Card
+      title={title}
+      corner={t("{step} of {steps}", {
+        step: tutorial.index.value + 1,
+        steps: tutorialSteps().length,
+      })}
+    >
       <p aria-live="polite">{tutorial.personToAct.value ? before : after}</p>
     </Card>
   );
@@ -31,17 +38,17 @@ function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
 
 function PuzzleCard({ attempt }: { attempt: PuzzleAttempt }) {
   const { puzzle, introduction, solved, slipped, problem } = attempt;
-  const failure = puzzle.forDraw ? "That action loses." : "That action throws the win away.";
-  const success = puzzle.forDraw ? "You held the draw." : "You found the win.";
+  const failure = puzzle.forDraw ? t("That action loses.") : t("That action throws the win away.");
+  const success = puzzle.forDraw ? t("You held the draw.") : t("You found the win.");
   const puzzles = puzzlesOn(puzzle.size);
   const name =
     puzzle === puzzleOfTheDay(new Date())
-      ? "Today's puzzle"
-      : `Puzzle ${puzzles.indexOf(puzzle) + 1} of ${puzzles.length}`;
+      ? t("Today's puzzle")
+      : t("Puzzle {number} of {all}", { number: puzzles.indexOf(puzzle) + 1, all: puzzles.length });
   return (
-    <Card title={puzzle.theme} corner={`${difficultyText(puzzle)} · ${name}`}>
+    <Card title={themeName(puzzle.theme)} corner={`${difficultyText(puzzle)} · ${name}`}>
       <p aria-live="polite">
-        {problem.value ?? (solved.value ? success : slipped.value ? failure : introduction)}
+        {problem.value ?? (solved.value ? success : slipped.value ? failure : introduction.value)}
       </p>
     </Card>
   );

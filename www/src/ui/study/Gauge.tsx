@@ -1,5 +1,6 @@
 import { classes } from "../../board/classes";
 import type { Table } from "../../modes/table";
+import { t } from "../../text/language";
 import { verdict } from "../../text/names";
 import { isLarge } from "../../text/squares";
 import { favoured, marginOf, valueText } from "../../text/values";
@@ -9,16 +10,19 @@ export function Gauge({ table }: { table: Table }) {
   const value = table.analysis.value?.value;
   const { result, setup } = table.view.value;
   return (
-    <section class={classes("gauge", value?.kind, value && favoured(value))} aria-label="Value">
+    <section
+      class={classes("gauge", value?.kind, value && favoured(value))}
+      aria-label={t("Value")}
+    >
       <p aria-live="polite" aria-busy={!value}>
-        {result ? verdict(result) : value ? valueText(value) : "Working it out"}
+        {result ? verdict(result) : value ? valueText(value) : t("Working it out")}
       </p>
       <div class="gauge-row" aria-hidden="true">
         <b class="O">O</b>
         <span class="gauge-track" style={{ "--margin": value ? marginOf(value) : 0 }} />
         <b class="X">X</b>
       </div>
-      {isLarge(setup) && <p class="aside">The best moves are numbered.</p>}
+      {isLarge(setup) && <p class="aside">{t("The best moves are numbered.")}</p>}
     </section>
   );
 }

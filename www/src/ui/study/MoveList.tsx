@@ -3,7 +3,8 @@ import { classes } from "../../board/classes";
 import type { Setup } from "../../generated/engine";
 import type { TreeNode } from "../../model/outline";
 import type { Tab } from "../../model/tab";
-import { NOTICES } from "../../text/notices";
+import { t } from "../../text/language";
+import { notices } from "../../text/notices";
 import { shortAction } from "../../text/squares";
 import { MarkText } from "../MarkText";
 
@@ -32,14 +33,14 @@ export function MoveList({
   useLayoutEffect(() => scrollToCurrent(list.current), [shown]);
   return (
     <>
-      {outline.nodes.length === 0 && <p class="aside">Moves will be listed here.</p>}
-      <section ref={list} class="moves" aria-label="Moves">
+      {outline.nodes.length === 0 && <p class="aside">{t("Moves will be listed here.")}</p>}
+      <section ref={list} class="moves" aria-label={t("Moves")}>
         {runsOf(outline.nodes, first).map(({ nesting, nodes }) => (
           <ol
             key={nodes[0]?.index}
             class={classes("chips", nesting > 0 && "variation")}
             style={{ "--nesting": Math.min(nesting, MOST_INDENTS) }}
-            aria-label={nesting > 0 ? "Variation" : undefined}
+            aria-label={nesting > 0 ? t("Variation") : undefined}
           >
             {nodes.map((node) => (
               <li key={node.index}>
@@ -51,7 +52,7 @@ export function MoveList({
                 >
                   <TurnLabel turn={node} setup={setup} />
                   {marked.has(node) && (
-                    <b class="mistake" role="img" aria-label="a mistake">
+                    <b class="mistake" role="img" aria-label={t("a mistake")}>
                       ?
                     </b>
                   )}
@@ -72,17 +73,17 @@ function VariationButtons({ tab }: { tab: Tab }) {
     const [tree, { id }] = [cursor.deleteVariation(), cursor.game.value];
     const undo = () =>
       tree && cursor.game.value.id === id && tab.attempt(() => cursor.addLines(tree));
-    tab.notice.value = { text: NOTICES.variationDeleted, undo };
+    tab.notice.value = { text: notices().variationDeleted, undo };
   };
   return (
     <div class="button-row">
       {cursor.canPlayOn.value && (
         <button type="button" onClick={() => tab.act(() => cursor.promote())}>
-          Make main line
+          {t("Make main line")}
         </button>
       )}
       <button type="button" onClick={remove}>
-        Delete variation
+        {t("Delete variation")}
       </button>
     </div>
   );
@@ -122,11 +123,18 @@ export function TurnLabel({ turn, setup }: { turn: TreeNode | undefined; setup: 
       </>
     );
   }
-  if (turn.flipped) return <span class="flip">coin {turn.action.slice(1)}</span>;
+  if (turn.flipped)
+    return (
+      <span class="flip">
+        {t("coin {square}|in a list of moves; very short", { square: turn.action.slice(1) })}
+      </span>
+    );
   return (
     <>
       <b class={turn.player}>{turn.player}</b>{" "}
-      <span class="collapse">collapse {turn.action.slice(1)}</span>
+      <span class="collapse">
+        {t("collapse {square}|in a list of moves; very short", { square: turn.action.slice(1) })}
+      </span>
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
 import { oddsOf, shareOf } from "../../board/odds";
 import type { Half, Tally } from "../../generated/engine";
 import type { Table } from "../../modes/table";
-import { countText, markName, percentText } from "../../text/names";
+import { afterDrawing } from "../../platform/drawing";
+import { plural, rich, t } from "../../text/language";
+import { markName, percentText } from "../../text/names";
 import { MarkText } from "../MarkText";
 
 const MEASUREMENTS = 100;
@@ -15,21 +17,28 @@ export function Odds({ table, showOdds }: { table: Table; showOdds: boolean }) {
   const hasMarks = table.view.value.spooky.length > 0;
   useEffect(() => () => table.point(undefined), [table, showOdds]);
 
+  const section = useRef<HTMLElement>(null);
   function measure(): void {
-    if (hasMarks) measured.value = sum(table.measure(MEASUREMENTS), measured.value);
+    if (!hasMarks) return;
+    if (!measured.value) afterDrawing(() => section.current?.scrollIntoView({ block: "nearest" }));
+    measured.value = sum(table.measure(MEASUREMENTS), measured.value);
   }
 
   return (
-    <section class="stack odds" aria-label="Odds">
+    <section ref={section} class="stack odds" aria-label={t("Odds")}>
       <button type="button" aria-disabled={!hasMarks} onClick={measure}>
-        Measure 100 times
+        {t("Measure 100 times")}
       </button>
       {hasMarks && (showOdds || measured.value) && (
         <>
           <p class="aside key" aria-live="polite">
-            <span class="exact">Exact odds, in this model</span>{" "}
+            <span class="exact">{t("Exact odds, in this model")}</span>{" "}
             {measured.value && (
-              <span class="found">Measured {countText(measured.value.of)} times</span>
+              <span class="found">
+                {plural("Measured {count} time", "Measured {count} times", {
+                  count: measured.value.of,
+                })}
+              </span>
             )}
           </p>
           <ul class="histogram">
@@ -43,9 +52,9 @@ export function Odds({ table, showOdds }: { table: Table; showOdds: boolean }) {
       )}
       {(showOdds || measured.value) && (
         <p class="aside">
-          This is a model: it takes each classical game as equally likely, and says what measuring
-          everything now would give. It does not forecast play. Point at a mark to see the odds if
-          it is there.
+          {t(
+            "This is a model: it takes each classical game as equally likely, and says what measuring everything now would give. It does not forecast play. Point at a mark, or hold a finger on it, to see the odds if it is there.",
+          )}
         </p>
       )}
     </section>
@@ -71,12 +80,19 @@ function Bars({ table, half: { mark, square }, measured }: BarsProps) {
   const { share = 0, change } = oddsOf(odds, mark, square) ?? {};
   const found = measured && shareOf(measured, mark, square);
   const point = () => table.point({ mark, square });
-  const label = `${markName(mark)} in ${square}: ${percentText(share)}`;
+  const half = { mark: markName(mark), square, odds: percentText(share) };
   return (
     <button
       type="button"
       class={classes(mark.player, change, odds.given && "supposing")}
-      aria-label={found === undefined ? label : `${label}, measured ${percentText(found)}`}
+      aria-label={
+        found === undefined
+          ? t("{mark} in {square}: {odds}", half)
+          : t("{mark} in {square}: {odds}, measured {found}", {
+              ...half,
+              found: percentText(found),
+            })
+      }
       onPointerEnter={point}
       onPointerLeave={(event) => event.pointerType === "mouse" && table.point(undefined)}
       onFocus={point}
@@ -84,7 +100,7 @@ function Bars({ table, half: { mark, square }, measured }: BarsProps) {
       onBlur={() => table.point(undefined)}
     >
       <span class="half">
-        <MarkText mark={mark} /> in {square}
+        {rich("{mark} in {square}", { mark: <MarkText mark={mark} />, square: <>{square}</> })}
       </span>
       <span class="bar exact" style={{ "--share": share }} data-percent={percentText(share)} />
       {found !== undefined && (

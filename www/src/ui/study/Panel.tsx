@@ -1,6 +1,7 @@
 import { isLiveNow } from "../../model/game";
 import type { Settings } from "../../model/stored/format";
 import type { Session } from "../../modes/session";
+import { t } from "../../text/language";
 import { ClassicalGames } from "./ClassicalGames";
 import { MoveList } from "./MoveList";
 import { PuzzleList } from "./PuzzleList";
@@ -16,11 +17,11 @@ export function Panel({ session, panel }: Props) {
   const { setup } = table.view.value;
   if (panel === "classical") return <ClassicalGames table={table} profile={tab.profile} />;
   if (panel === "puzzles") return <PuzzleList session={session} />;
-  if (session.detour.value) return <p class="aside">Go back to your game to analyse it.</p>;
+  if (session.detour.value) return <p class="aside">{t("Go back to your game to analyse it.")}</p>;
   return (
     <>
       {isLiveNow(tab.cursor.game.value) && (
-        <p class="aside">Values, hints and the review are off until this live game ends.</p>
+        <p class="aside">{t("Values, hints and the review are off until this live game ends.")}</p>
       )}
       <MoveList tab={tab} setup={setup} mistakes={session.reviewer.mistakes.value} />
     </>

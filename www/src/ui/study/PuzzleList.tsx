@@ -5,13 +5,15 @@ import type { Puzzle } from "../../generated/engine";
 import { nextUnsolved, puzzleOfTheDay, puzzlesOn } from "../../model/puzzles";
 import { PuzzleAttempt } from "../../modes/puzzle";
 import type { Session } from "../../modes/session";
-import { DIFFICULTIES, difficultyText } from "../../text/puzzles";
+import { t } from "../../text/language";
+import { difficulties, difficultyText, themeName } from "../../text/puzzles";
 import { Segmented } from "../Segmented";
 
-const BOARDS = [
-  [3, "3×3"],
-  [5, "5×5, four in a row"],
-] as const;
+const boardOptions = () =>
+  [
+    [3, "3×3"],
+    [5, t("5×5, four in a row")],
+  ] as const;
 
 export function PuzzleList({ session }: { session: Session }) {
   const { tab } = session;
@@ -31,27 +33,25 @@ export function PuzzleList({ session }: { session: Session }) {
   }
 
   return (
-    <section class="stack puzzles" aria-label="Puzzles">
+    <section class="stack puzzles" aria-label={t("Puzzles")}>
       {daily !== current && (
         <button type="button" class="daily" onClick={() => open(daily)}>
-          <strong>Puzzle of the day</strong>
+          <strong>{t("Puzzle of the day")}</strong>
           <span class="aside">
             {daily.size}×{daily.size} · {difficultyText(daily)}
-            {solvedIds.includes(daily.id) && " · Solved"}
+            {solvedIds.includes(daily.id) && ` · ${t("Solved")}`}
           </span>
         </button>
       )}
-      <Segmented label="Board" options={BOARDS} value={size} onChange={setSize} />
+      <Segmented label={t("Board")} options={boardOptions()} value={size} onChange={setSize} />
       {!current && (
         <button type="button" class="primary" onClick={() => open(nextUnsolved(size, solvedIds))}>
-          {solved.length > 0 ? "Go on solving" : "Start solving"}
+          {solved.length > 0 ? t("Go on solving") : t("Start solving")}
         </button>
       )}
       <p class="aside legend">
-        <span>
-          {solved.length} of {puzzles.length} solved
-        </span>
-        {DIFFICULTIES.map((name, index) => (
+        <span>{t("{solved} of {all} solved", { solved: solved.length, all: puzzles.length })}</span>
+        {difficulties().map((name, index) => (
           <span key={name} aria-hidden="true">
             <Pips count={index + 1} /> {name}
           </span>
@@ -59,7 +59,7 @@ export function PuzzleList({ session }: { session: Session }) {
       </p>
       {[...new Set(puzzles.map(({ theme }) => theme))].map((theme) => (
         <div key={theme} class="stack theme">
-          <h3>{theme}</h3>
+          <h3>{themeName(theme)}</h3>
           <ol class="puzzle-grid">
             {puzzles.map(
               (puzzle, index) =>
@@ -69,7 +69,7 @@ export function PuzzleList({ session }: { session: Session }) {
                       type="button"
                       class={classes(solved.includes(puzzle) && "solved")}
                       title={difficultyText(puzzle)}
-                      aria-label={`Puzzle ${index + 1}: ${theme}${solved.includes(puzzle) ? ", solved" : ""}`}
+                      aria-label={puzzleLabel(index + 1, themeName(theme), solved.includes(puzzle))}
                       aria-current={puzzle === current}
                       onClick={() => open(puzzle)}
                     >
@@ -84,6 +84,12 @@ export function PuzzleList({ session }: { session: Session }) {
       ))}
     </section>
   );
+}
+
+function puzzleLabel(number: number, theme: string, solved: boolean): string {
+  return solved
+    ? t("Puzzle {number}: {theme}, solved", { number, theme })
+    : t("Puzzle {number}: {theme}", { number, theme });
 }
 
 function Pips({ count }: { count: number }) {

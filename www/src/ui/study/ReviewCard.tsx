@@ -1,9 +1,10 @@
 import { focusBoard } from "../../board/focus";
-import type { Moment, Setup } from "../../generated/engine";
+import type { Setup } from "../../generated/engine";
 import { cut } from "../../model/line";
 import type { TreeNode } from "../../model/outline";
 import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
+import { sentences, t } from "../../text/language";
 import { luckText, reviewSummary } from "../../text/review";
 import { actionText } from "../../text/squares";
 import { valueText } from "../../text/values";
@@ -23,8 +24,8 @@ export function ReviewCard({ session }: { session: Session }) {
   const { setup } = session.play.table.view.value;
   const marked = moments.flatMap((moment, index) => (moment?.better || moment?.luck ? index : []));
   return (
-    <section class="card guide review" aria-label="Review" aria-busy={!reviewer.done.value}>
-      <ul class="chips" aria-label={setup.chance ? "Mistakes and luck" : "Mistakes"}>
+    <section class="card guide review" aria-label={t("Review")} aria-busy={!reviewer.done.value}>
+      <ul class="chips" aria-label={setup.chance ? t("Mistakes and luck") : t("Mistakes")}>
         {marked.map((index) => (
           <li key={index}>
             <button type="button" aria-current={index === played} onClick={() => lookAt(index)}>
@@ -33,7 +34,7 @@ export function ReviewCard({ session }: { session: Session }) {
           </li>
         ))}
       </ul>
-      <IconButton icon="close" label="Close the review" onClick={() => reviewer.close()} />
+      <IconButton icon="close" label={t("Close the review")} onClick={() => reviewer.close()} />
       <div class="verdict">
         <p aria-live="polite">{commentary(reviewer, turns[played], setup)}</p>
         {moments[played]?.better && (
@@ -45,7 +46,7 @@ export function ReviewCard({ session }: { session: Session }) {
               focusBoard();
             }}
           >
-            Try this moment again
+            {t("Try this moment again")}
           </button>
         )}
       </div>
@@ -55,14 +56,20 @@ export function ReviewCard({ session }: { session: Session }) {
 }
 
 function commentary(reviewer: Reviewer, turn: TreeNode | undefined, setup: Setup): string {
-  if (!reviewer.done.value) return "Working back from the end of the game.";
+  if (!reviewer.done.value) return t("Working back from the end of the game.");
   const [before, after] = reviewer.moments.value?.slice(reviewer.shown.value ?? Infinity) ?? [];
   if (turn && before?.better && after) {
-    const choice = `${turn.player} chose ${actionText(turn.action, setup)}`;
-    const then = ({ value }: Moment) => valueText(value).replace(/^It/, "it");
-    return `${choice}, and then ${then(after)}. With ${actionText(before.better, setup)}, ${then(before)}.`;
+    return sentences(
+      t("{player} chose {action}.", {
+        player: turn.player,
+        action: actionText(turn.action, setup),
+      }),
+      valueText(after.value),
+      t("Better: {action}.", { action: actionText(before.better, setup) }),
+      valueText(before.value),
+    );
   }
   if (turn && before?.luck && after) return luckText(before.luck, after.value);
-  if (before && after) return `${valueText(before.value)}.`;
+  if (before && after) return valueText(before.value);
   return reviewSummary(reviewer.moments.value?.filter((moment) => moment !== undefined) ?? []);
 }

@@ -1,5 +1,6 @@
 import type { Moment, Value } from "../../generated/engine";
-import { marginOf } from "../../text/values";
+import { t } from "../../text/language";
+import { marginOf, valueTag } from "../../text/values";
 
 const [WIDTH, HEIGHT] = [320, 84];
 /** The room for the labels. */
@@ -8,11 +9,12 @@ const MIDDLE = HEIGHT / 2;
 /** The height of an outright win. */
 const REACH = 34;
 
-const LEVELS = [
-  [1, "X", "X wins"],
-  [0, "", "Draw"],
-  [-1, "O", "O wins"],
-] as const;
+const levelRows = () =>
+  [
+    [1, "X", valueTag({ kind: "proven", score: 1 })],
+    [0, "", t("draw|on a square; very short")],
+    [-1, "O", valueTag({ kind: "proven", score: -1 })],
+  ] as const;
 
 interface Props {
   moments: readonly (Moment | undefined)[];
@@ -52,13 +54,13 @@ export function ReviewGraph({ moments, shown, onPick }: Props) {
       class="graph"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label="The value over the game. The left and right arrow keys step through it."
+      aria-label={t("The value over the game. The left and right arrow keys step through it.")}
       onClick={pick}
     >
       {moments[shown] && (
         <rect class="shown" x={x(shown)} width={Math.max(column, 1)} height={HEIGHT} />
       )}
-      {LEVELS.map(([margin, player, label]) => (
+      {levelRows().map(([margin, player, label]) => (
         <g key={label} transform={`translate(0 ${MIDDLE - REACH * margin})`}>
           <text class={player} y={3.5}>
             {label}

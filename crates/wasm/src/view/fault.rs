@@ -1,0 +1,194 @@
+//! Refusals as codes and data, for the page to put into its own language.
+
+use qttt_engine::{IllegalAction, RecordError, RecordFault, SetupError};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::{JsError, JsValue};
+
+/// Thrown as an `Error` with the English message, and with a [`Fault`] as its `fault`.
+pub struct Refusal(JsValue);
+
+/// A refused record or tree.
+#[derive(Serialize, Tsify)]
+pub struct Fault {
+    place: Option<FaultPlace>,
+    cause: Cause,
+}
+
+/// The token at fault, and where it stands.
+#[derive(Serialize, Tsify)]
+pub struct FaultPlace {
+    token: String,
+    line: usize,
+    column: usize,
+}
+
+/// Why something is refused. Only some codes come with data.
+#[derive(Serialize, Tsify)]
+pub struct Cause {
+    code: CauseCode,
+    /// A mark or a player.
+    mark: Option<String>,
+    /// A limit, a move's number or a square.
+    number: Option<usize>,
+    /// The square that a record wrongly names.
+    claimed: Option<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum CauseCode {
+    GameOver,
+    NoSuchSquare,
+    SameSquare,
+    SquareCollapsed,
+    SquareTaken,
+    CollapsePending,
+    NoLoop,
+    NotClosingSquare,
+    NeedsTwoSquares,
+    NeedsOneSquare,
+    BoardTooSmall,
+    BoardTooLarge,
+    LineTooShort,
+    LineTooLong,
+    ChanceInClassic,
+    WrongPlayer,
+    WrongNumber,
+    NotInSquare,
+    LandsElsewhere,
+    TooLong,
+    NotAMove,
+    NotASetupPart,
+    RepeatedSetupPart,
+    MissingColon,
+    NotOnLoop,
+    DoesNotLand,
+    AfterResult,
+    NothingToVary,
+    EmptyVariation,
+    UnclosedVariation,
+    NoVariation,
+    NestedTooDeep,
+    AnotherSetup,
+    BrokenLink,
+    /// The engine's lists of causes are open, so a match needs this.
+    Other,
+}
+
+impl Refusal {
+    fn new(message: &str, place: Option<FaultPlace>, cause: RecordFault) -> Self {
+        let thrown = JsValue::from(JsError::new(message));
+        if let Ok(fault) = (Fault { place, cause: cause.into() }).into_ts() {
+            // A new `Error` takes any property.
+            let _ = js_sys::Reflect::set(&thrown, &"fault".into(), &fault.js_value());
+        }
+        Self(thrown)
+    }
+}
+
+impl From<RecordError> for Refusal {
+    fn from(error: RecordError) -> Self {
+        let message = error.to_string();
+        let RecordError { token, line, column, fault, .. } = error;
+        Self::new(&message, Some(FaultPlace { token, line, column }), fault)
+    }
+}
+
+impl From<RecordFault> for Refusal {
+    fn from(fault: RecordFault) -> Self {
+        Self::new(&fault.to_string(), None, fault)
+    }
+}
+
+impl From<tsify::Error> for Refusal {
+    fn from(error: tsify::Error) -> Self {
+        Self(JsError::from(error).into())
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        refusal.0
+    }
+}
+
+impl Cause {
+    fn new(code: CauseCode, number: Option<usize>) -> Self {
+        Self { code, mark: None, number, claimed: None }
+    }
+
+    fn of(self, mark: &dyn std::fmt::Display) -> Self {
+        Self { mark: Some(mark.to_string()), ..self }
+    }
+}
+
+impl From<IllegalAction> for Cause {
+    fn from(illegal: IllegalAction) -> Self {
+        let code = match illegal {
+            IllegalAction::GameOver => CauseCode::GameOver,
+            IllegalAction::NoSuchSquare => CauseCode::NoSuchSquare,
+            IllegalAction::SameSquare => CauseCode::SameSquare,
+            IllegalAction::SquareCollapsed => CauseCode::SquareCollapsed,
+            IllegalAction::SquareTaken => CauseCode::SquareTaken,
+            IllegalAction::CollapsePending => CauseCode::CollapsePending,
+            IllegalAction::NoLoop => CauseCode::NoLoop,
+            IllegalAction::NotClosingSquare => CauseCode::NotClosingSquare,
+            IllegalAction::NeedsTwoSquares => CauseCode::NeedsTwoSquares,
+            IllegalAction::NeedsOneSquare => CauseCode::NeedsOneSquare,
+            _ => CauseCode::Other,
+        };
+        Self::new(code, None)
+    }
+}
+
+impl From<SetupError> for Cause {
+    fn from(error: SetupError) -> Self {
+        let (code, limit) = match error {
+            SetupError::BoardTooSmall(rules) => (CauseCode::BoardTooSmall, Some(rules.min_side())),
+            SetupError::BoardTooLarge(rules) => (CauseCode::BoardTooLarge, Some(rules.max_side())),
+            SetupError::LineTooShort(rules) => (CauseCode::LineTooShort, Some(rules.min_side())),
+            SetupError::LineTooLong => (CauseCode::LineTooLong, None),
+            SetupError::ChanceInClassic => (CauseCode::ChanceInClassic, None),
+            _ => (CauseCode::Other, None),
+        };
+        Self::new(code, limit)
+    }
+}
+
+impl From<RecordFault> for Cause {
+    fn from(fault: RecordFault) -> Self {
+        let plain = |code| Self::new(code, None);
+        match fault {
+            RecordFault::Setup(error) => error.into(),
+            RecordFault::Illegal(illegal) => illegal.into(),
+            RecordFault::WrongPlayer(player) => plain(CauseCode::WrongPlayer).of(&player),
+            RecordFault::WrongNumber(right) => {
+                Self::new(CauseCode::WrongNumber, Some(right.into()))
+            }
+            RecordFault::NotInSquare(mark, square) => {
+                Self::new(CauseCode::NotInSquare, Some(square.number())).of(&mark)
+            }
+            RecordFault::LandsElsewhere { mark, actual, claimed } => Self {
+                claimed: Some(claimed.number()),
+                ..Self::new(CauseCode::LandsElsewhere, Some(actual.number())).of(&mark)
+            },
+            RecordFault::TooLong => plain(CauseCode::TooLong),
+            RecordFault::NotAMove => plain(CauseCode::NotAMove),
+            RecordFault::NotASetupPart => plain(CauseCode::NotASetupPart),
+            RecordFault::RepeatedSetupPart => plain(CauseCode::RepeatedSetupPart),
+            RecordFault::MissingColon => plain(CauseCode::MissingColon),
+            RecordFault::NotOnLoop => plain(CauseCode::NotOnLoop),
+            RecordFault::DoesNotLand => plain(CauseCode::DoesNotLand),
+            RecordFault::AfterResult => plain(CauseCode::AfterResult),
+            RecordFault::NothingToVary => plain(CauseCode::NothingToVary),
+            RecordFault::EmptyVariation => plain(CauseCode::EmptyVariation),
+            RecordFault::UnclosedVariation => plain(CauseCode::UnclosedVariation),
+            RecordFault::NoVariation => plain(CauseCode::NoVariation),
+            RecordFault::NestedTooDeep => plain(CauseCode::NestedTooDeep),
+            RecordFault::AnotherSetup => plain(CauseCode::AnotherSetup),
+            RecordFault::BrokenLink => plain(CauseCode::BrokenLink),
+            _ => plain(CauseCode::Other),
+        }
+    }
+}

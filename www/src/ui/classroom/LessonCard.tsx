@@ -1,0 +1,68 @@
+import { handoutFragment, inLanguage } from "../../model/link";
+import { screenFragment } from "../../model/screen";
+import type { Tab } from "../../model/tab";
+import type { Session } from "../../modes/session";
+import { addressOf } from "../../platform/sharing";
+import { t } from "../../text/language";
+import { type LessonStep, lessonSteps } from "../../text/lesson";
+import { DialogButton } from "../Dialog";
+import { IconButton } from "../IconButton";
+import { Handout } from "./HandoutForm";
+
+export function openStep(session: Session, index: number): void {
+  const step = lessonSteps()[index];
+  if (!step) return;
+  session.tab.openHandout(handoutFragment(step.record, step.panel));
+  session.lessonStep.value = index;
+}
+
+/** Stays beside the board during a step of the lesson. The answer is hidden until it is wanted. */
+export function LessonCard({ session }: { session: Session }) {
+  const { tab, lessonStep } = session;
+  const [index = 0, steps] = [lessonStep.value, lessonSteps()];
+  const step = steps[index];
+  if (!step) return null;
+  const toLesson = () => tab.go({ kind: "teachers" });
+  return (
+    <section key={index} class="card guide lesson-card" aria-label={step.title}>
+      <details>
+        <summary>{step.ask}</summary>
+        <div class="stack">
+          <p class="aside">{step.show}</p>
+          <details>
+            <summary>{t("Answer")}</summary>
+            <p>{step.answer}</p>
+          </details>
+          <div class="button-row">
+            <StepCode tab={tab} step={step} />
+            <button type="button" onClick={toLesson}>
+              {t("Back to the lesson")}
+            </button>
+          </div>
+        </div>
+      </details>
+      <IconButton
+        icon="next"
+        label={t("Next")}
+        onClick={() => (steps[index + 1] ? openStep(session, index + 1) : toLesson())}
+      />
+      <IconButton
+        icon="close"
+        label={t("Dismiss")}
+        onClick={() => (lessonStep.value = undefined)}
+      />
+    </section>
+  );
+}
+
+/** Hands out a step's position, or for one that has none, the tutorial. */
+export function StepCode({ tab, step: { record, panel } }: { tab: Tab; step: LessonStep }) {
+  const fragment = record
+    ? handoutFragment(record, panel)
+    : screenFragment({ kind: "tutorial", step: 0 });
+  return (
+    <DialogButton label={t("QR code")}>
+      {() => <Handout link={addressOf(inLanguage(fragment, tab.language.value))} />}
+    </DialogButton>
+  );
+}
