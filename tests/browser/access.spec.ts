@@ -115,7 +115,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     for (const [name, visit] of Object.entries(VISITS)) {
       test(`axe finds nothing and nothing overflows in ${name}`, async ({ game, page }) => {
         await page.addInitScript(axe.source);
-        if (screen === "in the light theme") {
+        // A theme changes colours alone.
+        const runOnly = screen === "in the light theme" ? ["color-contrast"] : undefined;
+        if (runOnly) {
           await page.addInitScript(
             () => (localStorage["qttt.v2.settings"] ??= '{"theme":"light"}'),
           );
@@ -123,14 +125,14 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await visit(game, async () => {
           await game.drawn();
           // From disk, axe may not preload the style sheet.
-          const found = await page.evaluate(async () => {
-            const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+          const found = await page.evaluate(async (runOnly) => {
+            const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], runOnly });
             const { scrollWidth, clientWidth } = document.documentElement;
             const faults = violations.flatMap(({ id, nodes }) =>
               nodes.map((at) => `${id}: ${at.target}`),
             );
             return { faults, overflow: scrollWidth - clientWidth };
-          });
+          }, runOnly);
           expect(found).toEqual({ faults: [], overflow: 0 });
         });
       });

@@ -25,6 +25,8 @@ for (const [name, site] of Object.entries({ "www/": WWW, "dist/site": SITE })) {
     await expect.poll(() => game.actions()).toHaveLength(2);
     await game.menu("For teachers");
     await expect(game.button("Worksheet")).toBeVisible();
+    await page.goto("index.html#lang=de");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
   });
 }
 

@@ -50,10 +50,11 @@ export class PuzzleAttempt implements Activity {
       dead && !result ? { headline: verdict({}), detail: t("Every line is blocked.") } : {};
     if (this.solved.value) return { ...ending, headline: t("Solved") };
     if (this.over.value) return ending;
-    if (!this.slipped.value)
-      return {
-        lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }),
-      };
+    if (!this.slipped.value) {
+      // Later on it would read as an instruction.
+      if (this.table.view.value.record !== this.puzzle.record) return undefined;
+      return { lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }) };
+    }
     const headline = this.puzzle.forDraw ? t("That loses") : t("That lets the win slip");
     return { headline, detail: t("Watch how it ends when both sides play their best.") };
   });
