@@ -1,14 +1,29 @@
-//! Any text is a tree that prints and reads back the same, or a refusal with a short message.
+//! Any text is a tree that prints and reads back the same, or a short refusal placed in that text.
 
 #![no_main]
 
-use qttt_engine::{Game, Tree};
+use qttt_engine::{Game, Tree, is_blank_paste, link_in};
 
-libfuzzer_sys::fuzz_target!(|text: &str| match text.parse::<Tree>() {
-    Ok(tree) => {
-        let printed = tree.to_string();
-        assert_eq!(printed.parse::<Tree>().unwrap().to_string(), printed);
-        assert_eq!(text.parse::<Game>(), Ok(tree.main_line()));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Some(fragment) = link_in(text) {
+        assert!(fragment.starts_with('#') && text.contains(&fragment));
     }
-    Err(error) => assert!(error.to_string().len() < 1000),
+    if is_blank_paste(text) {
+        assert_eq!(text.parse(), Ok(Game::default()));
+    }
+    match text.parse::<Tree>() {
+        Ok(tree) => {
+            let printed = tree.to_string();
+            assert_eq!(printed.parse::<Tree>().unwrap().to_string(), printed);
+            assert_eq!(text.parse::<Game>(), Ok(tree.main_line()));
+        }
+        Err(error) => {
+            assert!(error.to_string().len() < 1000);
+            let lines = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+            let line = lines.split(['\n', '\r']).nth(error.line - 1).unwrap();
+            let start = line.chars().nth(error.column - 1).unwrap();
+            // In a link the token may be escaped, and a control character is never quoted.
+            assert!(error.token.starts_with(start) || start == '%' || start.is_control());
+        }
+    }
 });

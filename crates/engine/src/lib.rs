@@ -46,7 +46,10 @@ pub use mark::{Mark, Player};
 pub use perft::perft;
 pub use position::{Phase, Position};
 pub use quantum::{Landing, LandingCause, Loop, SpookyMove};
-pub use record::{MAX_RECORD_BYTES, RecordError, RecordFault, is_blank_record, link_checksum};
+pub use record::{
+    MAX_RECORD_BYTES, RecordError, RecordFault, is_blank_paste, is_blank_record, is_psq,
+    link_checksum, link_in,
+};
 pub use score::Score;
 pub use setup::{Setup, SetupError, Variant};
 pub use square::Square;

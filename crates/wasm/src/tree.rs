@@ -119,3 +119,16 @@ pub fn flip_coin(record: &str, seed: &str) -> Result<String, JsError> {
 pub fn link_checksum(fields: &str) -> String {
     engine::link_checksum(fields)
 }
+
+/// The `#…` part of the link that a pasted text is read by, without the text around it. It may
+/// lead to a part of the page that holds no game, such as `#tutorial`.
+#[wasm_bindgen(js_name = linkIn)]
+pub fn link_in(text: &str) -> Option<String> {
+    engine::link_in(text)
+}
+
+/// Whether a pasted text is empty, or all comments and separators. A bare link is no comment.
+#[wasm_bindgen(js_name = isBlank)]
+pub fn is_blank(text: &str) -> bool {
+    engine::is_blank_paste(text)
+}

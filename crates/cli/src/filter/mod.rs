@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 
 use crate::terminal::{self, Pipe};
 pub use lines::Lines;
+use record::Records;
 use source::Source;
 
 /// What a filter says about one record.
@@ -28,7 +29,7 @@ pub trait Answer {
 /// The arguments that every filter takes. A subcommand flattens them into its own.
 #[derive(clap::Args)]
 pub struct Filter {
-    /// Files with one record a line; none, or -, is standard input
+    /// Files with one record a line, or .psq files; none, or -, is standard input
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
     /// Answer each record with one line of JSON
@@ -46,18 +47,17 @@ impl Filter {
     {
         let mut status = ExitCode::SUCCESS;
         for source in self.files.iter().map(|path| Source::new(path)) {
-            for (number, line) in (1..).zip(source.lines()) {
-                let line = match line {
-                    Ok(line) => line,
+            for record in Records::new(source.lines()) {
+                let record = match record {
+                    Ok(record) => record,
                     Err(error) => {
                         status = ExitCode::FAILURE;
                         terminal::complain(source.explain(&error));
                         break;
                     }
                 };
-                let Some(game) = record::read(&line, number) else { continue };
-                let place = || format!("line {number}");
-                let pipe = match game.and_then(|game| answer(game).with_context(place)) {
+                let place = || format!("line {}", record.line);
+                let pipe = match record.read().and_then(|game| answer(game).with_context(place)) {
                     Ok(answer) if self.json => terminal::print(answer.json())?,
                     Ok(answer) => terminal::print(answer.text())?,
                     Err(error) => {

@@ -2,9 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use qttt_engine::MAX_RECORD_BYTES;
+use qttt_engine::{MAX_RECORD_BYTES, is_psq};
 
-use crate::run::{finish, qttt, scratch_file, spawn};
+use crate::run::{finish, json_lines, qttt, scratch_file, spawn};
 
 const JSON: &[&str] = &["replay", "--json"];
 const ONE_TWO: &str = "quantum 3x3 k3: 1-2";
@@ -75,6 +75,46 @@ fn invalid_utf8_is_one_bad_record_and_harmless_in_a_comment() {
     assert_eq!(run.field("record"), [ONE_TWO, "", THREE_FOUR]);
     let error = &run.field("error")[1];
     assert!(error.contains("line 3") && error.contains("not valid UTF-8"), "{error}");
+}
+
+#[test]
+fn invalid_utf8_is_named_only_where_it_is_the_cause() {
+    let errors = qttt(JSON, b"quantum 3\xd73 k3: 1\x962\n1-10 # caf\xe9\n").field("error");
+    let cause = "invalid Unicode (the line is not valid UTF-8)";
+    assert_eq!(errors[0], format!("\"3\u{fffd}3\" at line 1, column 9: {cause}"));
+    assert_eq!(errors[1], "\"1-10\" at line 2, column 1: no such square");
+}
+
+#[test]
+fn pasted_text_is_read_or_refused_for_its_cause() {
+    for case in json_lines(include_str!("../../../../tests/data/pasted.jsonl")) {
+        let text = case["text"].as_str().unwrap();
+        let input = if is_psq(text) { text.into() } else { text.replace('\n', " ") };
+        let run = qttt(JSON, input);
+        assert_eq!(run.field("record"), [case["record"].as_str().unwrap_or_default()], "{text}");
+        assert!(
+            run.field("error")[0].contains(case["cause"].as_str().unwrap_or_default()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_psq_file_is_one_record_even_when_several_are_joined() {
+    let file = |moves| format!("Piskvorky 9x9, 11:11, 0\r\n{moves}\r\nbot.exe\r\n-1\r\n");
+    let path = scratch_file("game.psq", &file("1,1,0\r\n2,2,0"));
+    let joined = format!("# round 1\n{}{}", file("10,1,0"), file("3,1,0"));
+    let run = qttt(&["replay", "--json", &path, "-"], joined);
+    assert_eq!(run.field("record"), ["classic 9x9 k5: 1 11", "", "classic 9x9 k5: 3"]);
+    assert_eq!(run.field("error")[1], "\"10,1,0\" at line 3, column 1: no such square");
+}
+
+#[test]
+fn a_psq_file_is_refused_if_it_is_too_long_or_follows_other_records() {
+    let long = format!("Piskvorky 9x9, 0\n{}", "trailer\n".repeat(MAX_RECORD_BYTES / 8));
+    assert!(qttt(JSON, long).field("error")[0].contains("too long"));
+    let late = qttt(JSON, "1-2\nPiskvorky 9x9, 0\n3-4\n");
+    assert_eq!(late.field("record"), [ONE_TWO, "", THREE_FOUR]);
 }
 
 #[test]

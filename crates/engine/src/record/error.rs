@@ -1,4 +1,6 @@
-use super::tokens::Token;
+use super::letters::LETTERS;
+use super::source::offset_in;
+use super::tokens::Tokens;
 use crate::tree::MAX_NESTING;
 use crate::{IllegalAction, Mark, Player, SetupError, Square};
 
@@ -13,23 +15,51 @@ pub struct RecordError {
     pub token: String,
     /// Its line, from 1.
     pub line: usize,
-    /// Its column in characters, from 1. In a share link, it counts from the decoded record's start.
+    /// Its column in characters, from 1. Both count in the text as given, even inside a share link.
     pub column: usize,
     /// The cause.
     pub fault: RecordFault,
 }
 
-impl RecordError {
-    pub(super) fn new(token: Token<'_>, fault: impl Into<RecordFault>) -> Self {
-        let mut chars = token.text.chars().map(|c| match c {
+/// A refusal whose place is not yet counted.
+pub(super) struct Refusal<'a> {
+    pub(super) token: &'a str,
+    fault: RecordFault,
+}
+
+impl<'a> Refusal<'a> {
+    pub(super) fn new(token: &'a str, fault: impl Into<RecordFault>) -> Self {
+        Self { token, fault: fault.into() }
+    }
+
+    /// Blames a character that could not be decoded, if the record has one. It may have been a dash
+    /// or a space, and so be what made a sound token near it fail.
+    pub(super) fn or_undecoded(self, record: &'a str) -> Self {
+        let undecoded =
+            Tokens::new(record).find(|token| token.contains(char::REPLACEMENT_CHARACTER));
+        undecoded.map_or(self, |token| Self::new(token, RecordFault::InvalidUnicode))
+    }
+
+    /// The error for a token that is a slice of `text`.
+    pub(super) fn within(self, text: &str) -> RecordError {
+        let offset = offset_in(text, self.token);
+        self.at(text, offset)
+    }
+
+    /// The error for a token that is written at a byte offset of `text`.
+    pub(super) fn at(self, text: &str, offset: usize) -> RecordError {
+        let mut chars = self.token.chars().map(|c| match c {
             _ if c.is_control() && c.is_whitespace() => ' ',
             _ if c.is_control() => char::REPLACEMENT_CHARACTER,
             _ => c,
         });
-        let mut quoted: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
-        quoted.extend(chars.next().map(|_| '…'));
-        let (line, column) = token.place();
-        Self { token: quoted, line, column, fault: fault.into() }
+        let mut token: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
+        token.extend(chars.next().map(|_| '…'));
+        let (mut line, mut column) = (1, 1);
+        for (_, c) in text.char_indices().take_while(|&(at, _)| at < offset) {
+            (line, column) = if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        }
+        RecordError { token, line, column, fault: self.fault }
     }
 }
 
@@ -107,4 +137,16 @@ pub enum RecordFault {
     /// A link does not match its checksum.
     #[error("the link is cut short or changed")]
     BrokenLink,
+    /// A text has links that differ, and so no one game. The token is the second.
+    #[error("the text has two different links")]
+    TwoLinks,
+    /// The token holds U+FFFD, which a decoder leaves for bytes that it can't read.
+    #[error("invalid Unicode")]
+    InvalidUnicode,
+    /// A quantum square is named by a letter on a board with more squares than there are letters.
+    #[error("letters name squares only on boards of up to {LETTERS} squares")]
+    TooManySquaresForLetters,
+    /// A coordinate such as `h8` is used on a board with more columns than there are letters.
+    #[error("letters name columns only on boards of up to {LETTERS} columns")]
+    TooManyColumnsForLetters,
 }

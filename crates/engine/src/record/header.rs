@@ -1,9 +1,13 @@
 //! Reads the setup, whose parts may be left out or come in any order.
 
-use super::item::number;
-use super::tokens::{Token, Tokens};
-use super::{RecordError, RecordFault};
+use super::error::Refusal;
+use super::item::{self, Item, number};
+use super::tokens::Tokens;
+use super::{RecordFault, letters};
 use crate::{Setup, SetupError, Variant};
+
+pub(super) const FIVE_IN_A_ROW: usize = 5;
+const FIVE_IN_A_ROW_SIDE: usize = 15;
 
 enum Part {
     Variant(Variant),
@@ -13,13 +17,13 @@ enum Part {
 }
 
 /// Takes the setup and its colon off the front of `tokens`, if they are there.
-pub(super) fn read(tokens: &mut Tokens<'_>) -> Result<Setup, RecordError> {
+pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
     let (mut variant, mut size, mut line_length, mut chance) = (None, None, None, None);
     let mut ahead = tokens.clone();
-    let mut last_part: Option<Token<'_>> = None;
+    let mut last_part = None;
     let end = loop {
         let next = ahead.next_in_setup();
-        let Some((token, part)) = next.and_then(|token| Some((token, parse(token.text)?))) else {
+        let Some((token, part)) = next.and_then(|token| Some((token, parse(token)?))) else {
             break next;
         };
         let repeated = match part {
@@ -29,18 +33,18 @@ pub(super) fn read(tokens: &mut Tokens<'_>) -> Result<Setup, RecordError> {
             Part::Chance => chance.replace(token).is_some(),
         };
         if repeated {
-            return Err(RecordError::new(token, RecordFault::RepeatedSetupPart));
+            return Err(Refusal::new(token, RecordFault::RepeatedSetupPart));
         }
         last_part = Some(token);
     };
     let colon = match (end, last_part) {
-        (Some(colon), _) if colon.text == ":" => colon,
+        (Some(colon), _) if colon == ":" => colon,
         (_, None) => return Ok(Setup::default()),
         // A misspelt part is more likely than a lost colon when a word stands in the way.
-        (Some(word), _) if word.text.starts_with(char::is_alphabetic) => {
-            return Err(RecordError::new(word, RecordFault::NotASetupPart));
+        (Some(word), _) if word.starts_with(char::is_alphabetic) => {
+            return Err(Refusal::new(word, RecordFault::NotASetupPart));
         }
-        (_, Some(last)) => return Err(RecordError::new(last, RecordFault::MissingColon)),
+        (_, Some(last)) => return Err(Refusal::new(last, RecordFault::MissingColon)),
     };
     *tokens = ahead;
 
@@ -50,13 +54,42 @@ pub(super) fn read(tokens: &mut Tokens<'_>) -> Result<Setup, RecordError> {
     let setup = Setup::new(variant.unwrap_or_default(), width, height, length);
     setup.and_then(|setup| chance.map_or(Ok(setup), |_| setup.with_chance())).map_err(|error| {
         match error {
-            SetupError::ChanceInClassic => RecordError::new(chance.unwrap_or(colon), error),
+            SetupError::ChanceInClassic => Refusal::new(chance.unwrap_or(colon), error),
             SetupError::LineTooShort(_) | SetupError::LineTooLong => {
-                RecordError::new(length_token, error)
+                Refusal::new(length_token, error)
             }
-            _ => RecordError::new(size_token, error),
+            _ => Refusal::new(size_token, error),
         }
     })
+}
+
+/// The five-in-a-row board, if a record has no setup and opens with coordinates.
+pub(super) fn implied_by_coordinates(record: &str) -> Option<Setup> {
+    if record.contains(':') {
+        return None;
+    }
+    let mut has_coordinate = false;
+    for token in Tokens::new(record) {
+        if !matches!(
+            item::parse(token),
+            Ok(Item::Label | Item::OpenVariation | Item::CloseVariation)
+        ) {
+            letters::coordinate(token)?;
+            has_coordinate = true;
+            // What follows tells `k10 j9` from `k3 1-2`, which is a setup without its colon.
+            if parse(token).is_none() {
+                break;
+            }
+        }
+    }
+    let setup = Setup::new(Variant::Classic, FIVE_IN_A_ROW_SIDE, FIVE_IN_A_ROW_SIDE, FIVE_IN_A_ROW);
+    setup.ok().filter(|_| has_coordinate)
+}
+
+/// The width and height that `7x6` gives.
+pub(super) fn size(text: &str) -> Option<(usize, usize)> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some((number(width)?, number(height)?))
 }
 
 fn parse(text: &str) -> Option<Part> {
@@ -69,7 +102,6 @@ fn parse(text: &str) -> Option<Part> {
     } else if let Some(length) = text.strip_prefix(['k', 'K']) {
         number(length).map(Part::LineLength)
     } else {
-        let (width, height) = text.split_once(['x', 'X', '×'])?;
-        Some(Part::Size(number(width)?, number(height)?))
+        size(text).map(|(width, height)| Part::Size(width, height))
     }
 }

@@ -31,7 +31,7 @@ pub(super) enum Item {
     Choice(NamedMark, Square),
     /// `!O2(1)`
     Consequence(NamedMark, Square),
-    /// `{X=1, O=0.5}`
+    /// `{X=1, O=0.5}` or `{X-1, O-0}`
     Result,
     /// `(`
     OpenVariation,
@@ -49,7 +49,7 @@ pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
     } else if let Some(note) = enclosed(text, '[', ']') {
         only(note, "0123456789|, ").map(|()| Item::LoopNote)
     } else if let Some(result) = enclosed(text, '{', '}') {
-        only(result, "XOxo=0123456789./½, ").map(|()| Item::Result)
+        only(result, "XOxo=-–—−0123456789./½, ").map(|()| Item::Result)
     } else if let Some(claim) = text.strip_prefix('!') {
         mark_in_square(claim).map(|(mark, square)| Item::Consequence(mark, square))
     } else if let Some((chooser, choice)) = text.split_once('@') {

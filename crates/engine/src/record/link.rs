@@ -3,6 +3,7 @@
 use std::hash::Hasher;
 
 use super::RecordFault;
+use super::source::first_word;
 
 const GAME_KEY: &str = "game";
 const CHECK_KEY: &str = "check";
@@ -24,24 +25,48 @@ pub fn link_checksum(fields: &str) -> String {
     format!("{:012x}", hasher.finish() >> 16)
 }
 
-/// Whether a `#` and what follows it is a link, and so no comment. After other text on its line,
-/// only `#game=` is one.
-pub(super) fn is_link(fragment: &str, starts_line: bool) -> bool {
-    let fields = fragment[1..].split(char::is_whitespace).next().unwrap_or_default();
-    if !starts_line {
+/// Whether a `#` and what follows it is a link, and so no comment. Unless other keys may come
+/// first, only `#game=` is one.
+pub(super) fn is_link(fragment: &str, any_order: bool) -> bool {
+    let fields = first_word(&fragment[1..]);
+    if !any_order {
         return value_of(fields, GAME_KEY).is_some();
     }
     checksum_in(fields).is_some()
         || fields.split('&').any(|field| value_of(field, GAME_KEY).is_some())
 }
 
-/// The record that a word carries, if the word is a link.
-pub(super) fn record_in(word: &str) -> Option<Result<String, RecordFault>> {
-    let fields = word.split_once('#')?.1;
-    let game = form_urlencoded::parse(fields.as_bytes())
-        .find_map(|(key, value)| key.eq_ignore_ascii_case(GAME_KEY).then(|| value.into_owned()));
+/// The record that a fragment carries, as it is written there and decoded, if it is a link's.
+pub(super) fn record_in(fragment: &str) -> Option<Result<(&str, String), RecordFault>> {
+    let fields = &fragment[1..];
+    let game = fields.split('&').find_map(|field| {
+        let (key, record) = form_urlencoded::parse(field.as_bytes()).next()?;
+        let encoded = &field[field.find('=').map_or(field.len(), |at| at + 1)..];
+        key.eq_ignore_ascii_case(GAME_KEY).then(|| (encoded, record.into_owned()))
+    });
     let Some((sum, rest)) = checksum_in(fields) else { return game.map(Ok) };
     Some(game.filter(|_| sum == link_checksum(rest)).ok_or(RecordFault::BrokenLink))
+}
+
+/// How many bytes at the start of a form value are decoded to `start`.
+pub(super) fn encoded_length(encoded: &str, start: &str) -> usize {
+    let mut rest = encoded.as_bytes();
+    for decoded in start.bytes() {
+        let (is_ascii, after) = match rest {
+            [b'%', high, low, after @ ..]
+                if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() =>
+            {
+                (*high < b'8', after)
+            }
+            [byte, after @ ..] => (byte.is_ascii(), after),
+            [] => break,
+        };
+        // U+FFFD may be longer than the bad bytes that it stands for.
+        if decoded.is_ascii() || !is_ascii {
+            rest = after;
+        }
+    }
+    encoded.len() - rest.len()
 }
 
 /// The checksum that the fields start with, or what is left of it, and the other fields.

@@ -1,10 +1,17 @@
-//! Reading records: text is cleaned (`source`, `link`), cut into tokens (`tokens`), and understood
-//! as a setup (`header`) and items (`item`), which are played one by one (`reader`).
+//! Reading records. `paste` finds the record in a text: past comments (`source`), in a share link
+//! (`link`, `chat`) or as a tournament file (`psq`). It is cut into tokens (`tokens`), and understood
+//! as a setup (`header`) and items (`item`, `letters`), which are played one by one (`reader`).
+//!
+//! A token is a slice of the text that it came from, which is how a refusal finds its place.
 
+mod chat;
 mod error;
 mod header;
 mod item;
+mod letters;
 mod link;
+mod paste;
+mod psq;
 mod reader;
 mod source;
 mod tokens;
@@ -13,30 +20,22 @@ use std::str::FromStr;
 
 pub use error::{RecordError, RecordFault};
 pub use link::link_checksum;
+pub use paste::{is_blank_paste, link_in};
+pub use psq::is_psq;
 pub use source::is_blank_record;
 
 use crate::{Action, Game, Tree};
+use error::Refusal;
 use item::Item;
-use tokens::{Token, Tokens};
 
 /// The longest text that is read as one record: 1 MiB.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
-
-/// A record's main line, and all its lines.
-fn read(text: &str) -> Result<(Game, Tree), RecordError> {
-    if text.len() > MAX_RECORD_BYTES {
-        return Err(RecordError::new(Token::whole(text), RecordFault::TooLong));
-    }
-    let source = source::clean(text)?;
-    let mut tokens = Tokens::new(&source);
-    reader::read(header::read(&mut tokens)?, tokens)
-}
 
 impl FromStr for Game {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        read(text).map(|(game, _)| game)
+        paste::read(text).lines.map(|(game, _)| game)
     }
 }
 
@@ -44,7 +43,7 @@ impl FromStr for Tree {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        read(text).map(|(_, tree)| tree)
+        paste::read(text).lines.map(|(_, tree)| tree)
     }
 }
 
@@ -52,11 +51,12 @@ impl FromStr for Action {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let token = Token::whole(text);
-        match item::parse(token.text) {
-            Ok(Item::Action(action)) => Ok(action.canonical()),
-            Ok(_) => Err(RecordError::new(token, RecordFault::NotAMove)),
-            Err(fault) => Err(RecordError::new(token, fault)),
-        }
+        let token = text.trim();
+        let fault = match item::parse(token) {
+            Ok(Item::Action(action)) => return Ok(action.canonical()),
+            Ok(_) => RecordFault::NotAMove,
+            Err(fault) => fault,
+        };
+        Err(Refusal::new(token, fault).or_undecoded(text).within(text))
     }
 }

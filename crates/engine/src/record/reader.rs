@@ -1,29 +1,69 @@
 //! Plays a record's items, and checks what Goff's notation claims along the way.
 
+use super::error::Refusal;
 use super::item::{self, Item, NamedMark};
-use super::tokens::{Token, Tokens};
-use super::{RecordError, RecordFault};
+use super::tokens::Tokens;
+use super::{RecordFault, header, letters};
 use crate::tree::{MAX_NESTING, ROOT};
 use crate::{Action, Game, IllegalAction, Landing, LandingCause, Mark, Phase, Setup, Square, Tree};
 
+/// How a record may name its squares.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Squares {
+    Numbered,
+    NumberedOrLettered,
+}
+
 /// The main line, and all the lines.
-pub(super) fn read(setup: Setup, tokens: Tokens<'_>) -> Result<(Game, Tree), RecordError> {
+pub(super) fn read(record: &str, squares: Squares) -> Result<(Game, Tree), Refusal<'_>> {
+    let mut tokens = Tokens::new(record);
+    let setup =
+        header::implied_by_coordinates(record).map_or_else(|| header::read(&mut tokens), Ok);
+    let lines = setup.and_then(|setup| play_all(setup, tokens, squares));
+    lines.map_err(|refusal| refusal.or_undecoded(record))
+}
+
+fn play_all(
+    setup: Setup,
+    tokens: Tokens<'_>,
+    squares: Squares,
+) -> Result<(Game, Tree), Refusal<'_>> {
     let mut reader = Reader {
         game: Game::new(setup),
         tree: Tree::new(setup),
         nodes: vec![ROOT],
         variations: Vec::new(),
         previous: None,
-        last_square_written: false,
+        last_square_written: Written::Nothing,
     };
     for token in tokens {
-        let applied = item::parse(token.text).and_then(|item| reader.apply(item, token));
-        applied.map_err(|fault| RecordError::new(token.without_separator(), fault))?;
+        let item = match item::parse(token) {
+            Err(RecordFault::NotAMove) if squares == Squares::NumberedOrLettered => {
+                letters::parse(token, setup).map(Item::Action)
+            }
+            item => item,
+        };
+        let applied = item.and_then(|item| reader.apply(item, token));
+        applied.map_err(|fault| Refusal::new(without_separator(token), fault))?;
     }
     match reader.variations.last() {
-        Some(open) => Err(RecordError::new(open.bracket, RecordFault::UnclosedVariation)),
+        Some(open) => Err(Refusal::new(open.bracket, RecordFault::UnclosedVariation)),
         None => Ok((reader.game, reader.tree)),
     }
+}
+
+/// Drops the `!` that separates a consequence from what stands before it.
+fn without_separator(token: &str) -> &str {
+    token.strip_prefix('!').filter(|claim| !claim.is_empty()).unwrap_or(token)
+}
+
+/// How much of the automatic last square the record has written out.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Written {
+    #[default]
+    Nothing,
+    Placement,
+    Collapse,
 }
 
 struct Reader<'a> {
@@ -35,21 +75,21 @@ struct Reader<'a> {
     /// Those that are open, outermost first.
     variations: Vec<Variation<'a>>,
     previous: Option<Item>,
-    last_square_written: bool,
+    last_square_written: Written,
 }
 
 /// An open variation, and what it takes to return to the line that it left.
 struct Variation<'a> {
-    bracket: Token<'a>,
+    bracket: &'a str,
     /// The number of actions that the two lines share.
     shared: usize,
     replaced: Action,
     node: usize,
-    last_square_written: bool,
+    last_square_written: Written,
 }
 
 impl<'a> Reader<'a> {
-    fn apply(&mut self, item: Item, token: Token<'a>) -> Result<(), RecordFault> {
+    fn apply(&mut self, item: Item, token: &'a str) -> Result<(), RecordFault> {
         match (self.previous.replace(item), item) {
             (_, Item::CloseVariation) => self.close_variation(),
             (Some(Item::Result), _) => Err(RecordFault::AfterResult),
@@ -63,7 +103,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn open_variation(&mut self, bracket: Token<'a>) -> Result<(), RecordFault> {
+    fn open_variation(&mut self, bracket: &'a str) -> Result<(), RecordFault> {
         let start = self.variations.last().map_or(0, |outer| outer.shared);
         let replaced = self.game.played()[start..].last().ok_or(RecordFault::NothingToVary)?.action;
         if self.variations.len() == MAX_NESTING {
@@ -99,9 +139,9 @@ impl<'a> Reader<'a> {
         if let Some(&Landing { mark, square, cause: LandingCause::LastSquare }) =
             self.last_cascade().last()
             && action == Action::Spooky(square, square)
-            && !self.last_square_written
+            && self.last_square_written == Written::Nothing
         {
-            self.last_square_written = true;
+            self.last_square_written = Written::Placement;
             return Ok(Some(mark));
         }
         let parent = self.nodes[self.game.played().len()];
@@ -120,8 +160,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Plays the collapse in which a mark of the loop lands in `square`.
+    /// Plays the collapse in which a mark of the loop lands in `square`, or accepts the last
+    /// square's own.
     fn choose(&mut self, named: NamedMark, square: Square) -> Result<(), RecordFault> {
+        if self.last_square_written == Written::Placement
+            && self.last_cascade().last().is_some_and(|last| named.is(last.mark))
+        {
+            self.last_square_written = Written::Collapse;
+            return self.confirm(named, square);
+        }
         let position = self.game.position();
         if position.phase() == Phase::Over {
             return Err(IllegalAction::GameOver.into());

@@ -1,40 +1,65 @@
-//! Removes what is not the record itself: a byte-order mark, comments and a link's wrapping.
+//! Blanks out what is not the record itself: a byte-order mark, comments and carriage returns.
 
-use super::tokens::Token;
-use super::{RecordError, link};
+use super::link;
+
+pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// Where a bare fragment that doesn't start `#game=` is a link, and so no comment.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fragments {
+    /// As in a record, where it may be a note on a move.
+    StartingALine,
+    /// As in chat text.
+    Anywhere,
+}
 
 /// Whether a text holds nothing but white space and comments. It reads as a new game.
 pub fn is_blank_record(text: &str) -> bool {
-    plain_lines(text).trim().is_empty()
+    plain(text, Fragments::StartingALine).trim().is_empty()
 }
 
-/// The record in `text`, with every token on its own line and column still, and `\n` line ends.
-/// If the first word is a share link, the record that it carries takes its place.
-pub(super) fn clean(text: &str) -> Result<String, RecordError> {
-    let text = plain_lines(text);
-    let (before, rest) = text.split_at(text.len() - text.trim_start().len());
-    let (word, after) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
-    match link::record_in(word) {
-        None => Ok(text),
-        // The record may have comments of its own, but not another link.
-        Some(Ok(record)) => Ok([before, &plain_lines(&record), after].concat()),
-        Some(Err(fault)) => {
-            Err(RecordError::new(Token::whole(&text[..before.len() + word.len()]), fault))
+/// The text with `\n` line ends and spaces for its comments, so that every byte keeps its offset.
+pub(super) fn plain(text: &str, fragments: Fragments) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for line in text.trim_start_matches(BYTE_ORDER_MARK).split(['\n', '\r']) {
+        let start = offset_in(text, line);
+        let end = start + line.len();
+        pad(&mut plain, start);
+        plain.push_str(without_comment(line, fragments));
+        pad(&mut plain, end);
+        if end < text.len() && !text[end..].starts_with("\r\n") {
+            plain.push('\n');
         }
+    }
+    plain
+}
+
+/// Where a slice of `text` starts in it.
+pub(super) fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// What stands before the first white space.
+pub(super) fn first_word(text: &str) -> &str {
+    &text[..text.find(char::is_whitespace).unwrap_or(text.len())]
+}
+
+/// What stands after the last white space.
+pub(super) fn last_word(text: &str) -> &str {
+    &text[text.trim_end_matches(|c: char| !c.is_whitespace()).len()..]
+}
+
+fn pad(text: &mut String, length: usize) {
+    while text.len() < length {
+        text.push(' ');
     }
 }
 
-fn plain_lines(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let lines: Vec<&str> = text.split(['\n', '\r']).map(without_comment).collect();
-    lines.join("\n")
-}
-
-fn without_comment(line: &str) -> &str {
+fn without_comment(line: &str, fragments: Fragments) -> &str {
     let indent = line.len() - line.trim_start().len();
     let starts_comment = |&at: &usize| {
         line[..at].chars().next_back().is_none_or(char::is_whitespace)
-            && !link::is_link(&line[at..], at == indent)
+            && !link::is_link(&line[at..], at == indent || fragments == Fragments::Anywhere)
     };
     line.match_indices('#').map(|(at, _)| at).find(starts_comment).map_or(line, |at| &line[..at])
 }

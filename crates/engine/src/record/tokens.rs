@@ -1,69 +1,48 @@
 //! Cuts cleaned text into tokens.
 
-pub(super) const DASHES: [char; 3] = ['-', '–', '—'];
-
-/// A piece of the source, which knows its place there so that a message can give it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    source: &'a str,
-    start: usize,
-    pub(super) text: &'a str,
-}
-
-impl<'a> Token<'a> {
-    pub(super) fn whole(text: &'a str) -> Self {
-        Self { source: text, start: text.len() - text.trim_start().len(), text: text.trim() }
-    }
-
-    /// Drops the `!` that separates a consequence from what stands before it.
-    pub(super) fn without_separator(self) -> Self {
-        match self.text.strip_prefix('!') {
-            Some(text) if !text.is_empty() => Self { start: self.start + 1, text, ..self },
-            _ => self,
-        }
-    }
-
-    /// Its line and column, both from 1.
-    pub(super) fn place(self) -> (usize, usize) {
-        let before = &self.source[..self.start];
-        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
-    }
-}
+pub(super) const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
-    source: &'a str,
-    at: usize,
+    rest: &'a str,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(source: &'a str) -> Self {
-        Self { source, at: 0 }
+        Self { rest: source }
     }
 
     /// The next token of a setup, where a colon is a token of its own.
-    pub(super) fn next_in_setup(&mut self) -> Option<Token<'a>> {
-        self.take(|rest| match rest.find(|c| c == ':' || is_separator(c)) {
+    pub(super) fn next_in_setup(&mut self) -> Option<&'a str> {
+        let rest = self.skip_separators()?;
+        Some(self.cut(match rest.find(|c| c == ':' || is_separator(c)) {
             Some(0) => 1,
             end => end.unwrap_or(rest.len()),
-        })
+        }))
     }
 
-    fn take(&mut self, length: impl Fn(&str) -> usize) -> Option<Token<'a>> {
-        let start = self.at + self.source[self.at..].find(|c| !is_separator(c))?;
-        let rest = &self.source[start..];
-        let text = &rest[..length(rest)];
-        self.at = start + text.len();
-        Some(Token { source: self.source, start, text: text.trim_end() })
+    fn skip_separators(&mut self) -> Option<&'a str> {
+        self.rest = self.rest.trim_start_matches(is_separator);
+        (!self.rest.is_empty()).then_some(self.rest)
+    }
+
+    fn cut(&mut self, length: usize) -> &'a str {
+        let token;
+        (token, self.rest) = self.rest.split_at(length);
+        token.trim_end()
     }
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+    type Item = &'a str;
 
-    fn next(&mut self) -> Option<Token<'a>> {
-        self.take(|rest| label_length(rest).unwrap_or_else(|| word_length(rest)))
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = self.skip_separators()?;
+        let Some(length) = joined_coordinate_length(rest) else {
+            return Some(self.cut(label_length(rest).unwrap_or_else(|| word_length(rest))));
+        };
+        self.rest = rest[length..].trim_start_matches('_');
+        Some(&rest[..length])
     }
 }
 
@@ -77,8 +56,22 @@ fn is_space(c: char) -> bool {
 
 /// A label such as `12.` needs no separator after it.
 fn label_length(text: &str) -> Option<usize> {
-    let digits = text.find(|c: char| !c.is_ascii_digit())?;
-    (digits > 0 && text[digits..].starts_with('.')).then_some(digits + 1)
+    let (digits, next) = after_digits(text.as_bytes())?;
+    (next == b'.').then_some(digits + 1)
+}
+
+/// A coordinate such as `h8` may run straight into the next, or into a `_`.
+fn joined_coordinate_length(text: &str) -> Option<usize> {
+    let (letter, rest) = text.as_bytes().split_first()?;
+    let (digits, next) = after_digits(rest)?;
+    (letter.is_ascii_alphabetic() && (next.is_ascii_alphabetic() || next == b'_'))
+        .then_some(digits + 1)
+}
+
+/// How many digits the text starts with, if any, and the byte after them.
+fn after_digits(text: &[u8]) -> Option<(usize, u8)> {
+    let digits = text.iter().position(|byte| !byte.is_ascii_digit())?;
+    (digits > 0).then_some((digits, text[digits]))
 }
 
 /// A word runs to a separator, but not one inside brackets or beside a move's dash. Goff's `!`, `[`

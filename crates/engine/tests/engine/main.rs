@@ -1,12 +1,14 @@
 //! The engine, tested through its public interface. One binary, since each costs a link.
 
 mod baselines;
+mod chat;
 mod classic;
 mod classical;
 mod counters;
 mod history;
 mod links;
 mod model;
+mod notations;
 mod records;
 mod refusals;
 mod rules;

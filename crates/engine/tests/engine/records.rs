@@ -6,7 +6,7 @@ use qttt_engine::{Action, Game, LandingCause, MAX_RECORD_BYTES};
 use crate::strategies::{game, seeded};
 
 #[track_caller]
-fn all_read_as(canonical: &str, texts: &[&str]) {
+pub fn all_read_as(canonical: &str, texts: &[&str]) {
     for text in texts {
         let read = text.parse::<Game>().map(|game| game.to_string());
         assert_eq!(read.as_deref(), Ok(canonical), "{text:?}");
@@ -33,6 +33,7 @@ fn moves_may_be_typed_loosely() {
             "\u{feff}1-9 5-9",
             "9-1 9-5",
             "1–9 5—9",
+            "1−9 5 − 9",
             "1 - 9 5- 9",
             "1\u{a0}–\u{a0}9 5\t-9",
             "1-9,5-9",
@@ -81,7 +82,7 @@ fn share_links_are_read_whole_or_in_part() {
 #[test]
 fn the_last_square_may_be_written_out() {
     let moves = "1-2 1-2 @1 3-6 3-6 @3 4-7 4-7 @7 8-9 8-9 @8";
-    for last in ["5-5", "9. 5 – 5", "X9+(5,5);"] {
+    for last in ["5-5", "9. 5 – 5", "X9+(5,5);", "X9+(5,5)[9]; O9@X9(5)!X9(5); {X-0, O–0}"] {
         all_read_as(&format!("quantum 3x3 k3: {moves}"), &[&format!("{moves} {last}")]);
     }
 }

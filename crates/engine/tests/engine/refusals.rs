@@ -2,18 +2,18 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use qttt_engine::{Action, Game, MAX_RECORD_BYTES, RecordError, RecordFault};
+use qttt_engine::{Action, Game, MAX_RECORD_BYTES, RecordError, RecordFault, link_in};
 
 use crate::strategies::seeded;
 
 #[track_caller]
-fn refusal(text: &str) -> RecordError {
+pub fn refusal(text: &str) -> RecordError {
     text.parse::<Game>().map(|game| game.to_string()).expect_err(text)
 }
 
 /// Each case is what follows `start`, the token to be quoted and part of the cause.
 #[track_caller]
-fn all_refused(start: &str, cases: &[(&str, &str, &str)]) {
+pub fn all_refused(start: &str, cases: &[(&str, &str, &str)]) {
     for &(rest, token, cause) in cases {
         let error = refusal(&format!("{start}{rest}"));
         assert_eq!(error.token, token, "{rest}");
@@ -60,6 +60,10 @@ fn a_wrong_last_square() {
             ("4-4", "4-4", "the game is over"),
             ("5-5 5-5", "5-5", "the game is over"),
             ("O9+(5,5)", "O9+(5,5)", "it is X's move"),
+            ("O9@X9(5)", "O9@X9(5)", "the game is over"),
+            ("5-5 O9@O8(5)", "O9@O8(5)", "the game is over"),
+            ("5-5 O9@X9(4)", "O9@X9(4)", "X9 lands in square 5, not 4"),
+            ("5-5 O9@X9(5) O9@X9(5)", "O9@X9(5)", "the game is over"),
         ],
     );
 }
@@ -117,6 +121,22 @@ fn the_place_is_counted_in_lines_and_characters() {
 }
 
 #[test]
+fn bytes_that_were_not_decoded_are_named_as_the_cause() {
+    for (bytes, token, column) in [
+        (&b"quantum 3\xd73 k3: 1\x962"[..], "3\u{fffd}3", 9),
+        (b"1 \x96 2", "\u{fffd}", 3),
+        (b"caf\xe9 a#game=1-2+3%964", "3\u{fffd}4", 17),
+    ] {
+        let error = refusal(&String::from_utf8_lossy(bytes));
+        assert_eq!(
+            error.to_string(),
+            format!("\"{token}\" at line 1, column {column}: invalid Unicode")
+        );
+    }
+    all_refused("", &[("1-10 # caf\u{fffd}", "1-10", "no such square")]);
+}
+
+#[test]
 fn quoted_tokens_are_short_and_safe_to_print() {
     assert_eq!(refusal(&"é".repeat(500)).token, format!("{}…", "é".repeat(40)));
     assert_eq!(refusal("\u{1b}c").token, "\u{fffd}c");
@@ -131,9 +151,62 @@ fn text_over_the_limit_is_refused_unread() {
 
 /// Pieces of records, which reach deeper into the reader than random characters do.
 const PIECES: &[&str] = &[
-    "1", "2", "5", "0", "65536", "1-2 ", "2-3 ", "@1 ", "-", "–", "@", " ", "\n", "\r", "\u{a0}",
-    "\u{feff}", ",", ";", ":", ".", "#", "#game=", "%", "%0A", "%C3", "&", "+", "X1", "O2", "(",
-    ")", "[", "]", "{", "}", "!", "x", "×", "k", "classic", "4x4", "é", " (", "#check=", "game=",
+    "1",
+    "2",
+    "5",
+    "0",
+    "65536",
+    "1-2 ",
+    "2-3 ",
+    "@1 ",
+    "-",
+    "–",
+    "@",
+    " ",
+    "\n",
+    "\r",
+    "\u{a0}",
+    "\u{feff}",
+    ",",
+    ";",
+    ":",
+    ".",
+    "#",
+    "#game=",
+    "%",
+    "%0A",
+    "%C3",
+    "&",
+    "+",
+    "X1",
+    "O2",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    "!",
+    "x",
+    "×",
+    "k",
+    "classic",
+    "4x4",
+    "é",
+    " (",
+    "#check=",
+    "game=",
+    "−",
+    "AB",
+    "@e",
+    "h8",
+    "k10",
+    "_",
+    "“",
+    "\u{fffd}",
+    "/#games",
+    "Piskvorky 9x9,\n",
+    "1,2,3\n",
 ];
 
 fn any_text() -> impl Strategy<Value = String> {
@@ -150,6 +223,9 @@ proptest! {
     fn any_text_is_read_or_refused_without_a_panic(text in any_text()) {
         if let Ok(action) = text.parse::<Action>() {
             prop_assert_eq!(action.to_string().parse(), Ok(action));
+        }
+        if let Some(fragment) = link_in(&text) {
+            prop_assert!(fragment.starts_with('#') && text.contains(&fragment));
         }
         match text.parse::<Game>() {
             Ok(game) => prop_assert_eq!(game.to_string().parse(), Ok(game)),

@@ -1,6 +1,6 @@
 //! The cases in `tests/data`, which come from an independent model of the rules.
 
-use qttt_engine::{Game, Position, Score, Square, perft};
+use qttt_engine::{Game, Position, Score, Square, Tree, perft};
 use serde_json::Value;
 
 fn cases(jsonl: &str) -> Vec<Value> {
@@ -41,11 +41,17 @@ fn perft_gives_the_known_counts() {
 }
 
 #[test]
-fn typed_text_is_read_or_refused_for_its_cause() {
-    for case in cases(include_str!("../../../../tests/data/typed.jsonl")) {
+fn typed_and_pasted_text_is_read_or_refused_for_its_cause() {
+    let typed = include_str!("../../../../tests/data/typed.jsonl");
+    let pasted = include_str!("../../../../tests/data/pasted.jsonl");
+    for case in [typed, pasted].into_iter().flat_map(cases) {
         let field = |name: &str| case[name].as_str().unwrap_or_else(|| panic!("no {name}: {case}"));
         match field("text").parse::<Game>() {
-            Ok(game) => assert_eq!(game.to_string(), field("record")),
+            Ok(game) => {
+                assert_eq!(game.to_string(), field("record"));
+                let tree = field("text").parse::<Tree>().unwrap().to_string();
+                assert_eq!(tree, case["tree"].as_str().unwrap_or(field("record")));
+            }
             Err(error) => {
                 let message = error.to_string();
                 assert!(message.contains(&format!("\"{}\"", field("token"))), "{message}");

@@ -1,0 +1,94 @@
+//! Finds links amid other text, and where each one ends.
+
+use super::item::{self, Item};
+use super::link;
+use super::source::{first_word, last_word, offset_in};
+use super::tokens::{DASHES, Tokens};
+
+/// The keys of the page's addresses that hold no game.
+const PAGE_KEYS: [&str; 5] = ["puzzle", "tutorial", "teachers", "games", "invite"];
+
+/// The fragment of the first link to a game, and of the first other link that differs from it.
+pub(super) fn game_links(text: &str) -> Option<(&str, Option<&str>)> {
+    first_and_rival(text, &|_, fragment| link::is_link(fragment, true))
+}
+
+/// The fragment of the one link that leads to another part of the page. Amid other words it needs
+/// its address, since `#games` may be a hashtag.
+pub(super) fn page_link(text: &str, stands_alone: bool) -> Option<&str> {
+    let is_link = |address: &str, fragment: &str| {
+        let mut keys = fragment[1..].split('&').filter_map(|field| field.split('=').next());
+        (stands_alone || address.contains('/'))
+            && keys.any(|key| PAGE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
+    };
+    first_and_rival(text, &is_link).and_then(|(first, rival)| rival.is_none().then_some(first))
+}
+
+/// Whether the words around a link are a record's, which must not be dropped as chat.
+pub(super) fn is_amid_moves(text: &str, fragment: &str) -> bool {
+    let (before, rest) = text.split_at(offset_in(text, fragment));
+    let mut has_move = false;
+    for side in [&before[..offset_in(text, last_word(before))], &rest[first_word(rest).len()..]] {
+        for token in Tokens::new(side) {
+            let Ok(item) = item::parse(token) else { return false };
+            has_move |= matches!(item, Item::Action(_) | Item::Placement(..));
+        }
+    }
+    has_move
+}
+
+/// The fragment that `text` starts with, without the quotes, brackets or punctuation after it.
+pub(super) fn fragment(text: &str) -> &str {
+    let fragment = text[..unwrapped_length(text)].trim_end_matches(is_punctuation);
+    // A colon is the link's own if it may end a setup.
+    let last_field = &fragment[fragment.rfind('&').unwrap_or(0)..];
+    let may_be_setup = link::is_link(last_field, false)
+        && !last_field.contains('-')
+        && !last_field.as_bytes().windows(3).any(|escape| escape.eq_ignore_ascii_case(b"%3A"));
+    fragment.strip_suffix(':').filter(|_| !may_be_setup).unwrap_or(fragment)
+}
+
+fn first_and_rival<'a>(
+    mut text: &'a str,
+    is_link: &dyn Fn(&str, &str) -> bool,
+) -> Option<(&'a str, Option<&'a str>)> {
+    let mut first = None;
+    while let Some(at) = text.find('#') {
+        let found = fragment(&text[at..]);
+        if is_link(last_word(&text[..at]), found) && *first.get_or_insert(found) != found {
+            return Some((first?, Some(found)));
+        }
+        text = &text[at + found.len()..];
+    }
+    Some((first?, None))
+}
+
+/// A fragment runs to white space, or to a character that closes it. That one is a flaw in the
+/// record instead if it starts a token or more tokens follow, so that no moves are lost unnoticed.
+fn unwrapped_length(text: &str) -> usize {
+    let (mut end, mut depth, mut previous) = (None, 0, '#');
+    for (at, c) in text.char_indices() {
+        match c {
+            _ if c.is_whitespace() || c == '#' && end.is_some() => return end.unwrap_or(at),
+            '+' => end = None,
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' if depth > 0 => depth -= 1,
+            '|' if depth > 0 => {}
+            _ if end.is_some() || !closes_link(c) => {}
+            _ if matches!(previous, '+' | '=') => return first_word(text).len(),
+            _ => end = Some(at),
+        }
+        previous = c;
+    }
+    end.unwrap_or(text.len())
+}
+
+/// From U+2000 on come curly quotes, emoji, and the scripts that put no space after a link.
+fn closes_link(c: char) -> bool {
+    matches!(c, ')' | ']' | '}' | '|' | '<' | '>' | '"' | '\'' | '`' | '«' | '»')
+        || c >= '\u{2000}' && !DASHES.contains(&c) && c != char::REPLACEMENT_CHARACTER
+}
+
+fn is_punctuation(c: char) -> bool {
+    matches!(c, '.' | ',' | ';' | '!' | '?' | '*' | '~')
+}

@@ -1,0 +1,111 @@
+//! Decides which form a text is in, and places its refusal in the text as it was given.
+
+use super::error::Refusal;
+use super::reader::{self, Squares};
+use super::source::{self, BYTE_ORDER_MARK, Fragments, first_word, last_word, offset_in};
+use super::tokens::Tokens;
+use super::{MAX_RECORD_BYTES, RecordError, RecordFault, chat, link, psq};
+use crate::{Game, Tree};
+
+/// A record's main line, and all its lines.
+type Lines = Result<(Game, Tree), RecordError>;
+
+pub(super) struct Reading {
+    pub(super) lines: Lines,
+    /// The fragment of the link that the lines, or their refusal, came from.
+    link: Option<String>,
+}
+
+/// The `#…` part of the link that a text is read by, without the text around it.
+///
+/// If no link holds a game, it is that of a link to another part of the page, such as `#tutorial`.
+/// A link in a comment doesn't count, and neither do two that differ.
+pub fn link_in(text: &str) -> Option<String> {
+    let Reading { lines, link } = read(text);
+    let word = text.trim_start_matches(BYTE_ORDER_MARK).trim();
+    match lines.map_err(|error| error.fault) {
+        _ if link.is_some() => link,
+        Err(RecordFault::TooLong | RecordFault::TwoLinks) => None,
+        _ if first_word(word) == word => chat::page_link(word, true).map(String::from),
+        Ok(_) => None,
+        Err(_) => {
+            chat::page_link(&source::plain(text, Fragments::Anywhere), false).map(String::from)
+        }
+    }
+}
+
+/// Whether a text holds only comments and separators, and no link that [`link_in`] finds.
+pub fn is_blank_paste(text: &str) -> bool {
+    let plain = source::plain(text, Fragments::StartingALine);
+    Tokens::new(&plain).next().is_none() && link_in(text).is_none()
+}
+
+pub(super) fn read(text: &str) -> Reading {
+    if text.len() > MAX_RECORD_BYTES {
+        return refused(text, text.trim(), RecordFault::TooLong);
+    }
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let plain = source::plain(text, Fragments::StartingALine);
+    if let Some(lines) = psq::read(&plain) {
+        return Reading { lines: lines.map_err(|refusal| refusal.within(&plain)), link: None };
+    }
+    let chat = source::plain(text, Fragments::Anywhere);
+    let links = chat::game_links(&chat);
+    // Beside a link, "hi" is a greeting and no move.
+    let squares = if links.is_some() { Squares::Numbered } else { Squares::NumberedOrLettered };
+    let as_record = read_record(&plain, squares);
+    match links {
+        // A text that is a record keeps that meaning, whatever else it could be taken for.
+        _ if as_record.lines.is_ok() => as_record,
+        Some((_, Some(rival))) => refused(&chat, whole_link(&chat, rival), RecordFault::TwoLinks),
+        Some((fragment, None)) if !chat::is_amid_moves(&chat, fragment) => {
+            let lines = read_link(&chat, fragment, "", Squares::NumberedOrLettered);
+            Reading { lines: lines.unwrap_or(as_record.lines), link: Some(fragment.into()) }
+        }
+        _ => as_record,
+    }
+}
+
+/// Reads a text whose first word may be a link, which then stands for the record that it carries.
+fn read_record(text: &str, squares: Squares) -> Reading {
+    let word = first_word(text.trim_start());
+    let rest = &text[offset_in(text, word) + word.len()..];
+    if let Some(fragment) = word.find('#').map(|at| &word[at..])
+        && let Some(lines) = read_link(text, fragment, rest, squares)
+    {
+        let trimmed = chat::fragment(fragment);
+        let same_game = link::record_in(trimmed) == link::record_in(fragment);
+        return Reading { lines, link: Some(if same_game { trimmed } else { fragment }.into()) };
+    }
+    Reading {
+        lines: reader::read(text, squares).map_err(|refusal| refusal.within(text)),
+        link: None,
+    }
+}
+
+/// Reads the record in a fragment, if it is a link's, followed by `rest`. Both are slices of `text`.
+fn read_link(text: &str, fragment: &str, rest: &str, squares: Squares) -> Option<Lines> {
+    let (encoded, record) = match link::record_in(fragment)? {
+        Ok(found) => found,
+        Err(fault) => return Some(refused(text, whole_link(text, fragment), fault).lines),
+    };
+    // The record may have comments of its own, but not another link.
+    let source = source::plain(&record, Fragments::StartingALine) + rest;
+    Some(reader::read(&source, squares).map_err(|refusal| {
+        let at = offset_in(&source, refusal.token);
+        let pasted_at = match record.get(..at) {
+            Some(before) => offset_in(text, encoded) + link::encoded_length(encoded, before),
+            None => offset_in(text, rest) + at - record.len(),
+        };
+        refusal.at(text, pasted_at)
+    }))
+}
+
+/// A fragment with the address before it.
+fn whole_link<'a>(text: &'a str, fragment: &str) -> &'a str {
+    last_word(&text[..offset_in(text, fragment) + fragment.len()])
+}
+
+fn refused(text: &str, token: &str, fault: RecordFault) -> Reading {
+    Reading { lines: Err(Refusal::new(token, fault).within(text)), link: None }
+}
