@@ -126,7 +126,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
           await game.drawn();
           // From disk, axe may not preload the style sheet.
           const found = await page.evaluate(async (runOnly) => {
-            const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], runOnly });
+            const { violations } = await axe.run({
+              preload: false,
+              resultTypes: ["violations"],
+              runOnly,
+            });
             const { scrollWidth, clientWidth } = document.documentElement;
             const faults = violations.flatMap(({ id, nodes }) =>
               nodes.map((at) => `${id}: ${at.target}`),

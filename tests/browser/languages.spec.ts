@@ -5,11 +5,14 @@ const fileOf = (language) => JSON.parse(readFileSync(`www/languages/${language}.
 
 /** Runs in the page. What is cut off, or spills out of its place. */
 function overflows() {
-  const places = "html, dialog[open], button, .segmented, .toolbar, .masthead, .status, .dock-body, .card, .who, .who b";
+  const places =
+    "html, dialog[open], button, .segmented, .toolbar, .masthead, .status, .dock-body, .card, .who, .who b";
   return [...document.querySelectorAll(places)]
     .filter((it) => it.checkVisibility())
     .filter((it) => {
-      const tall = it.matches("button:not(:has(.badge)), .status, .toolbar") && it.scrollHeight > it.clientHeight + 2;
+      const tall =
+        it.matches("button:not(:has(.badge)), .status, .toolbar") &&
+        it.scrollHeight > it.clientHeight + 2;
       return tall || it.scrollWidth > it.clientWidth + 1;
     })
     .map((it) => `${it.tagName}.${it.className}: ${it.textContent.slice(0, 40)}`);
@@ -18,12 +21,17 @@ function overflows() {
 /** Runs in the page. The words in Latin letters that can be seen or heard, but for records and names. */
 function latinWords() {
   const page = document.body.cloneNode(true);
-  for (const it of page.querySelectorAll("script, template, title, textarea, select, [hidden]")) it.remove();
+  for (const it of page.querySelectorAll("script, template, title, textarea, select, [hidden]"))
+    it.remove();
   const labels = ["aria-label", "title", "placeholder"].flatMap((name) =>
     [...page.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)),
   );
   const text = [document.title, page.textContent, ...labels].join(" ");
-  return text.replace(/Allan Goff|Safari|Enter|Space|Escape|Esc|Shift|Home|End|Tab|Web|www\S+/g, "").match(/[a-z]{3,}/g) ?? [];
+  return (
+    text
+      .replace(/Allan Goff|Safari|Enter|Space|Escape|Esc|Shift|Home|End|Tab|Web|www\S+/g, "")
+      .match(/[a-z]{3,}/g) ?? []
+  );
 }
 
 // German is the longest. In Japanese, whatever was left in English stands out.
@@ -38,7 +46,8 @@ for (const language of ["de", "ja"]) {
       const look = async (selector = "#status") => {
         await page.locator(selector).first().waitFor();
         await game.drawn();
-        if (process.env.QTTT_PICTURES) await page.screenshot({ path: info.outputPath(`${100 + looks++}.png`) });
+        if (process.env.QTTT_PICTURES)
+          await page.screenshot({ path: info.outputPath(`${100 + looks++}.png`) });
         expect.soft(await page.evaluate(overflows), selector).toEqual([]);
         if (language === "ja") expect.soft(await page.evaluate(latinWords), selector).toEqual([]);
       };
@@ -99,13 +108,22 @@ test("the address and the menu override the browser's language @hosted", async (
   expect(await page.evaluate(() => Object.keys(qtttParts))).toEqual(["fr"]);
 
   await game.button(fileOf("fr").Menu).click();
-  for (const [language, name] of [["es", "Español"], ["pt", "Português"], ["zh", "简体中文"]]) {
+  for (const [language, name] of [
+    ["es", "Español"],
+    ["pt", "Português"],
+    ["zh", "简体中文"],
+  ]) {
     await page.locator("dialog select").selectOption({ label: name });
     await expect(html).toHaveAttribute("lang", language);
-    await expect(game.square(9)).toHaveAttribute("aria-label", new RegExp(fileOf(language)["empty|a square"]));
+    await expect(game.square(9)).toHaveAttribute(
+      "aria-label",
+      new RegExp(fileOf(language)["empty|a square"]),
+    );
   }
   await page.reload();
   await expect(html).toHaveAttribute("lang", "zh");
   await game.expectActions("1-2");
-  expect(await page.evaluate(async () => (await qttt.load()).solve("1-1")).catch(String)).toContain("the two squares must differ");
+  expect(await page.evaluate(async () => (await qttt.load()).solve("1-1")).catch(String)).toContain(
+    "the two squares must differ",
+  );
 });

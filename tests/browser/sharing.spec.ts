@@ -108,6 +108,24 @@ test("a refusal names the token and the cause, and leaves the game", async ({ ga
   await game.expectActions("1-9");
 });
 
+test("a paste with no one game in it says so, and leaves the game", async ({ game, page }) => {
+  await game.open("1-9");
+  for (const [text, cause] of [
+    [" \n", "empty, or all comment"],
+    ["# Friday", "empty, or all comment"],
+    ["quantum 3x3 k3: 1-2\nquantum 3x3 k3: 1-3", "several games"],
+  ]) {
+    await game.paste(text);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  const buffer = Buffer.from("quantum 3\xd73 k3: 1\x962", "latin1");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "ansi.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("alert")).toContainText("invalid Unicode");
+  await game.expectActions("1-9");
+});
+
 const WINDOWS_TEXT = "\ufeff# Friday\r\n1–9\r\n5-9\r\n";
 
 for (const [encoding, buffer] of Object.entries({

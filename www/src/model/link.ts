@@ -1,6 +1,6 @@
 // The fragments of addresses and links.
 
-import { linkChecksum, type Player, readTree } from "../generated/engine";
+import { linkChecksum, linkIn, type Player, readTree } from "../generated/engine";
 import { type Language, languageAmong } from "../text/language";
 import { headOf } from "./game";
 import type { Line } from "./line";
@@ -99,7 +99,7 @@ export function countOfRecords(text: string): number {
 /** Reads a link or a record. A bad one throws, as does a link that was cut short. */
 export function readLink(text: string): Link {
   const { tree, record } = readTree(text);
-  const fields = fieldsOf(text);
+  const fields = fieldsOf(linkIn(text) ?? "");
   const id = shaped(Id, fields.get("id"));
   // The engine has compared the checksum, if there is one.
   const sent = id && [...fields.keys()][0] === "check";

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Player, readTree } from "../generated/engine";
+import { linkIn, type Player, readTree } from "../generated/engine";
 import { messageOf } from "../platform/errors";
 import type { Platform } from "../platform/ports";
 import { type Language, languageAmong } from "../text/language";
@@ -176,10 +176,11 @@ export class Tab {
 
   /** Opens a link or a record. A bad one throws, and changes nothing. */
   openText(text: string): void {
-    const screen = screenOf(text);
-    if (isForLive(text)) this.openLive(text);
+    const link = linkIn(text) ?? "";
+    const screen = screenOf(link);
+    if (isForLive(link)) this.openLive(link);
     else if (screen) this.show(screen);
-    else this.openLink(readLink(text), fieldsOf(text));
+    else this.openLink(readLink(text), fieldsOf(link));
   }
 
   /** Opens a position to be played from afresh. What was tried there before stays as a variation. */

@@ -53,7 +53,9 @@ export class PuzzleAttempt implements Activity {
     if (!this.slipped.value) {
       // Later on it would read as an instruction.
       if (this.table.view.value.record !== this.puzzle.record) return undefined;
-      return { lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }) };
+      return {
+        lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }),
+      };
     }
     const headline = this.puzzle.forDraw ? t("That loses") : t("That lets the win slip");
     return { headline, detail: t("Watch how it ends when both sides play their best.") };

@@ -72,6 +72,10 @@ pub enum CauseCode {
     NestedTooDeep,
     AnotherSetup,
     BrokenLink,
+    TwoLinks,
+    InvalidUnicode,
+    TooManySquaresForLetters,
+    TooManyColumnsForLetters,
     /// The engine's lists of causes are open, so a match needs this.
     Other,
 }
@@ -188,6 +192,10 @@ impl From<RecordFault> for Cause {
             RecordFault::NestedTooDeep => plain(CauseCode::NestedTooDeep),
             RecordFault::AnotherSetup => plain(CauseCode::AnotherSetup),
             RecordFault::BrokenLink => plain(CauseCode::BrokenLink),
+            RecordFault::TwoLinks => plain(CauseCode::TwoLinks),
+            RecordFault::InvalidUnicode => plain(CauseCode::InvalidUnicode),
+            RecordFault::TooManySquaresForLetters => plain(CauseCode::TooManySquaresForLetters),
+            RecordFault::TooManyColumnsForLetters => plain(CauseCode::TooManyColumnsForLetters),
             _ => plain(CauseCode::Other),
         }
     }

@@ -77,7 +77,9 @@ function importRecords(profile: Profile, text: string): ImportReport {
   const report = { added: 0, updated: 0, known: 0, unreadable: 0 };
   batch(() => {
     for (const line of lines) {
-      if (!isBlank(line)) report[importGame(profile, gameOf(line, profile.now()))]++;
+      if (isBlank(line)) continue;
+      const game = gameOf(line, profile.now());
+      report[game && profile.archive.get(game.id) ? "known" : importGame(profile, game)]++;
     }
   });
   profile.tidy();
