@@ -1,9 +1,9 @@
-// What a script of one's own can use. Everything here is a promise to such scripts.
+// What a script of one's own can use, as the global `qttt` or as the npm package. Everything here
+// is a promise to such scripts.
 
 import { type Answer, Game, TicTacToe } from "./generated/engine";
 import { loadEngine } from "./platform/engine";
 import { type Level, type Question, startJob } from "./platform/worker/protocol";
-import { marginOf } from "./text/values";
 
 const DEFAULT_MILLIS = 1000;
 
@@ -20,9 +20,8 @@ function ask(record: string, question: Question, millis: number): Answer {
 /** X's points less O's under perfect play, on average if a coin plays too. `null` if not proven in time. */
 function solve(record: string, millis = DEFAULT_MILLIS): number | null {
   const answer = ask(record, { kind: "solve" }, millis);
-  return answer.kind === "solve" && answer.value.kind !== "estimate"
-    ? marginOf(answer.value)
-    : null;
+  if (answer.kind !== "solve" || answer.value.kind === "estimate") return null;
+  return answer.value.kind === "proven" ? answer.value.score : answer.value.mean;
 }
 
 /** A bot's next action, such as `1-9`. */

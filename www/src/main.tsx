@@ -54,7 +54,8 @@ async function embed(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   part.start(root, new Thinker(engine), location.hash);
 }
 
-const root = document.getElementById("qttt-app");
+// A worker that imports this script for `load` has no document.
+const root = globalThis.document?.getElementById("qttt-app");
 if (root) {
   const embedded = isForEmbedding(location.hash);
   // An embedded board is a page of its own, with no storage and no history.

@@ -16,3 +16,14 @@ pub(crate) fn whole(name: &str, value: f64) -> Result<usize, JsError> {
         Err(JsError::new(&format!("{name} must be a whole number, and not negative")))
     }
 }
+
+/// Takes any value, since an `f64` parameter would read `null` as 0 and `"1"` as 1.
+pub(crate) fn strict(name: &str, value: &JsValue) -> Result<usize, JsError> {
+    whole(name, value.as_f64().unwrap_or(f64::NAN))
+}
+
+/// Converts as JavaScript's `+` does, since scripts rely on passing `"1"` to some methods. An `f64`
+/// parameter would too, but its error for a `BigInt` or a symbol names no argument.
+pub(crate) fn lenient(name: &str, value: &JsValue) -> Result<usize, JsError> {
+    whole(name, f64::try_from(value).unwrap_or(f64::NAN))
+}

@@ -2,7 +2,7 @@ use qttt_engine::{self as engine, ClassicalGames, IllegalAction, Square};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{text, whole};
+use crate::argument::{lenient, strict, text};
 use crate::view::{ClassicalPage, GameView, Tally, Target, TurnView};
 
 const MOST_MEASUREMENTS: usize = 10_000;
@@ -36,8 +36,11 @@ impl Game {
     }
 
     /// Undoes or redoes until this many actions stand, or as near as the history allows.
-    pub fn seek(&mut self, played: f64) -> Result<(), JsError> {
-        self.0.seek(whole("the number of actions", played)?);
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] played: JsValue,
+    ) -> Result<(), JsError> {
+        self.0.seek(lenient("the number of actions", &played)?);
         Ok(())
     }
 
@@ -47,43 +50,61 @@ impl Game {
     }
 
     /// The turn at an index of the history, whether played or undone.
-    pub fn turn(&self, index: f64) -> Result<Option<Ts<TurnView>>, JsError> {
-        let turn = self.0.played().iter().chain(self.0.undone()).nth(whole("the index", index)?);
+    pub fn turn(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+    ) -> Result<Option<Ts<TurnView>>, JsError> {
+        let turn = self.0.played().iter().chain(self.0.undone()).nth(lenient("the index", &index)?);
         Ok(turn.map(|turn| TurnView::from(turn).into_ts()).transpose()?)
     }
 
     /// A page of the classical games that the position stands for.
     #[wasm_bindgen(js_name = classicalGames)]
-    pub fn classical_games(&self, start: f64, length: f64) -> Result<Ts<ClassicalPage>, JsError> {
-        let (start, length) = (whole("the start", start)?, whole("the length", length)?);
+    pub fn classical_games(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] start: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
+    ) -> Result<Ts<ClassicalPage>, JsError> {
+        let (start, length) = (lenient("the start", &start)?, lenient("the length", &length)?);
         Ok(ClassicalPage::standing(&self.0, start, length).into_ts()?)
     }
 
     /// A page of the classical games that the latest action ruled out.
     #[wasm_bindgen(js_name = removedGames)]
-    pub fn removed_games(&self, start: f64, length: f64) -> Result<Ts<ClassicalPage>, JsError> {
-        let (start, length) = (whole("the start", start)?, whole("the length", length)?);
+    pub fn removed_games(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] start: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
+    ) -> Result<Ts<ClassicalPage>, JsError> {
+        let (start, length) = (lenient("the start", &start)?, lenient("the length", &length)?);
         Ok(ClassicalPage::removed(&self.0, start, length).into_ts()?)
     }
 
     /// How many of the classical games hold each spooky mark in each of its squares. Given a mark's
     /// subscript and a square, only the games that hold that mark there are counted.
-    pub fn odds(&self, subscript: Option<f64>, square: Option<f64>) -> Result<Ts<Tally>, JsError> {
+    pub fn odds(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | null")] subscript: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | null")] square: JsValue,
+    ) -> Result<Ts<Tally>, JsError> {
         let position = self.0.position();
         let mut games = ClassicalGames::of(position);
-        if let Some(subscript) = subscript {
-            let subscript = whole("the subscript", subscript)?;
+        if !(subscript.is_null_or_undefined() && square.is_null_or_undefined()) {
+            let subscript = strict("the subscript", &subscript)?;
             let mut marks = position.spooky_moves().iter().map(|spooky| spooky.mark);
             let mark = marks.find(|mark| usize::from(mark.subscript()) == subscript);
             let mark = mark.ok_or_else(|| JsError::new("no spooky mark has that subscript"))?;
-            games = games.given(mark, read_square(square.unwrap_or(f64::NAN))?);
+            games = games.given(mark, numbered(strict("the square", &square)?)?);
         }
         Ok(Tally::exact(position, &games).into_ts()?)
     }
 
     /// The same counts, over so many classical games drawn at random. The game is not changed.
-    pub fn measure(&self, times: f64) -> Result<Ts<Tally>, JsError> {
-        let times = whole("the number of measurements", times)?;
+    pub fn measure(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] times: JsValue,
+    ) -> Result<Ts<Tally>, JsError> {
+        let times = strict("the number of measurements", &times)?;
         if times > MOST_MEASUREMENTS {
             return Err(JsError::new("at most 10,000 measurements can be made at once"));
         }
@@ -93,12 +114,24 @@ impl Game {
     }
 
     /// What choosing a square would do, given the square already picked for this move, if any.
-    pub fn target(&self, square: f64, picked: Option<f64>) -> Result<Ts<Target>, JsError> {
-        let picked = picked.map(read_square).transpose()?;
-        Ok(Target::of(self.0.position(), read_square(square)?, picked).into_ts()?)
+    pub fn target(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] square: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | null")] picked: JsValue,
+    ) -> Result<Ts<Target>, JsError> {
+        let picked = (!picked.is_null_or_undefined()).then(|| read_picked(&picked)).transpose()?;
+        let square = numbered(lenient("a square", &square)?)?;
+        Ok(Target::of(self.0.position(), square, picked).into_ts()?)
     }
 }
 
-fn read_square(number: f64) -> Result<Square, JsError> {
-    Ok(Square::from_number(whole("a square", number)?).ok_or(IllegalAction::NoSuchSquare)?)
+fn numbered(number: usize) -> Result<Square, IllegalAction> {
+    Square::from_number(number).ok_or(IllegalAction::NoSuchSquare)
+}
+
+/// The errors start as those of `target`'s other square do, so they end with which one is meant.
+fn read_picked(value: &JsValue) -> Result<Square, JsError> {
+    let number = lenient("", value)
+        .map_err(|_| JsError::new("a square must be a whole number, and not negative (picked)"))?;
+    numbered(number).map_err(|_| JsError::new("no such square (picked)"))
 }

@@ -1,7 +1,7 @@
 use qttt_engine::{self as engine, MoveError};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::whole;
+use crate::argument::strict;
 
 /// n in a row on an n×n board, at constant cost a move. A method that throws changes nothing.
 ///
@@ -16,7 +16,7 @@ impl TicTacToe {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
     ) -> Result<TicTacToe, JsError> {
-        Ok(Self(engine::TicTacToe::new(read("the size", &n)?)?))
+        Ok(Self(engine::TicTacToe::new(strict("the size", &n)?)?))
     }
 
     /// Marks a square for player 1 or 2, and returns that number if the move wins, otherwise 0.
@@ -28,13 +28,8 @@ impl TicTacToe {
         #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] player: JsValue,
     ) -> Result<u8, JsError> {
-        let (row, column) = (read("the row", &row)?, read("the column", &col)?);
-        let player = read("the player", &player)?.try_into().or(Err(MoveError::NoSuchPlayer))?;
+        let (row, column) = (strict("the row", &row)?, strict("the column", &col)?);
+        let player = strict("the player", &player)?.try_into().or(Err(MoveError::NoSuchPlayer))?;
         Ok(self.0.play(row, column, player)?)
     }
-}
-
-/// Takes any value, since an `f64` parameter would read `null` as 0 and `"1"` as 1.
-fn read(name: &str, value: &JsValue) -> Result<usize, JsError> {
-    whole(name, value.as_f64().unwrap_or(f64::NAN))
 }

@@ -16,7 +16,7 @@ declare global {
   var qtttShared: Record<string, unknown>;
 }
 
-const OWN_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
+const OWN_ADDRESS = globalThis.document?.currentScript?.getAttribute("src") ?? "";
 
 export function addScript(address: string): Promise<void> {
   return new Promise((resolve, reject) => {

@@ -40,7 +40,8 @@ impl Job {
         #[wasm_bindgen(unchecked_param_type = "number")] millis: JsValue,
         afresh: bool,
     ) -> Result<Job, JsError> {
-        let millis = millis.as_f64().ok_or_else(|| JsError::new("millis must be a number"))?;
+        let millis = millis.as_f64().filter(|millis| !millis.is_nan());
+        let millis = millis.ok_or_else(|| JsError::new("millis must be a number"))?;
         let clock = clock()?;
         let game: Game = text("a record", &record)?.parse()?;
         // A slow device must not play a worse move where a perfect one is moments away.
