@@ -50,6 +50,21 @@ test("the site plays from a sub-path, and stays inside it", async ({ game, host,
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
 });
 
+test("the site has a preview picture, which no visit fetches", async ({ page, host, folder }) => {
+  upload(SITE, folder);
+  const requests: string[] = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await page.goto(host.url);
+  await stored(page);
+  // Only the service worker asks for this one.
+  expect(requests).toContain(`${host.url}licences.txt`);
+  expect(requests).not.toContain(`${host.url}preview.jpg`);
+
+  await page.goto("preview.jpg");
+  await expect(page.locator("img")).toHaveJSProperty("naturalWidth", 1200);
+  await expect(page.locator("img")).toHaveJSProperty("naturalHeight", 630);
+});
+
 test("www/ asks for no manifest from disk", async ({ game, page }) => {
   await page.goto(new URL("index.html", WWW).href);
   await expect(game.status).toBeVisible();

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::setup::{self, Browser};
 use crate::shell::{Run, announce, cargo, npm_tool};
-use crate::{build, dist};
+use crate::{build, dist, licences};
 
 /// Runs every check, and stops at the first that fails. Changes no committed file.
 pub fn everything() -> Result<()> {
@@ -18,7 +18,7 @@ pub fn everything() -> Result<()> {
     let browser = Browser::find_or_install()?;
 
     build::verify()?;
-    dist::package()?;
+    dist::package(None)?;
 
     step("rustfmt", cargo(&["fmt", "--all", "--check"]))?;
     step("Clippy", cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))?;
@@ -28,6 +28,9 @@ pub fn everything() -> Result<()> {
     step("tsc", npm_tool("tsc", &[]))?;
     step("tsc on the service worker", npm_tool("tsc", &["--project", "www/src/service-worker"]))?;
     step("tsc on the model, with no DOM", npm_tool("tsc", &["--project", "www/src/model"]))?;
+    step("tsc on the pictures' script", npm_tool("tsc", &["--project", "tests/pictures"]))?;
+    licences::verify()?;
+    dist::npm::package()?;
     step("the model's tests", model_tests(&[]))?;
     step("the Rust tests", cargo(&["test", "--workspace"]))?;
     step("the browser tests", browser.playwright(&[]))?;
@@ -55,7 +58,8 @@ fn model_tests(args: &[OsString]) -> Command {
 pub fn in_browser(playwright_args: &[OsString]) -> Result<()> {
     setup::npm_packages()?;
     setup::relay()?;
-    dist::package()?;
+    dist::package(None)?;
+    dist::npm::package()?;
     Browser::find_or_install()?.playwright(playwright_args).run()
 }
 

@@ -4,7 +4,9 @@ mod bench;
 mod build;
 mod check;
 mod dist;
+mod licences;
 mod other_browsers;
+mod pictures;
 mod setup;
 mod shell;
 mod stamp;
@@ -20,10 +22,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Rebuild www/bundle and the service worker, and print the page's gzipped size
+    /// Rebuild www/bundle, the licence notice and the service worker, and print the page's gzipped size
     Build,
-    /// Write dist/: a folder for any static host, and the whole game as one file
-    Dist,
+    /// Write dist/: a folder for any static host, the whole game as one file, and the npm package
+    Dist {
+        /// The address that the site will have, which its link preview needs
+        #[arg(long)]
+        url: Option<dist::SiteUrl>,
+    },
+    /// Record the README's animation and the link preview from the page (needs ImageMagick)
+    Pictures,
     /// Run every check: bundle stamp, formatting, lints, types, and the Rust, model and browser tests
     Test,
     /// Measure instructions, memory, wasm against native, and stalls of the page (needs Valgrind)
@@ -72,7 +80,8 @@ fn run(task: Task) -> Result<()> {
 
     match task {
         Task::Build => build::page(),
-        Task::Dist => dist::release(),
+        Task::Dist { url } => dist::release(url.as_ref()),
+        Task::Pictures => pictures::record(),
         Task::Test => check::everything(),
         Task::Bench => bench::everything(),
         Task::Soak => check::soak(),

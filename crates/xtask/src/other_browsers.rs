@@ -24,7 +24,7 @@ pub fn test(playwright_args: &[OsString]) -> Result<()> {
     setup::npm_packages()?;
     install_browsers()?;
     let geckodriver = geckodriver()?;
-    dist::package()?;
+    dist::package(None)?;
 
     // WebKitGTK has no headless mode.
     program("xvfb-run", &["--auto-servernum", "--server-args=-screen 0 1280x1024x24"])

@@ -1,6 +1,6 @@
 //! The page's build: Rust to WebAssembly, then a script, a style sheet and the later parts.
 
-mod bundle;
+pub mod bundle;
 pub mod engine;
 pub mod parts;
 pub mod site;
@@ -38,6 +38,7 @@ pub fn page() -> Result<()> {
     for part in PARTS {
         write(www.join(parts::file_of(part)), banner.clone() + &pieces.part(part)?)?;
     }
+    crate::licences::update()?;
     write(www.join(site::SERVICE_WORKER), banner + &site::service_worker(www)?)?;
     size::check_site(www)
 }

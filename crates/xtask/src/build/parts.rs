@@ -15,6 +15,8 @@ use crate::shell::{Run, read, write};
 pub const PARTS: [&str; 5] = ["classroom", "embed", "games", "live", "study"];
 
 const PIECES: &str = "www/src/generated/pieces";
+/// What esbuild put in each piece.
+pub const REPORT: &str = "www/src/generated/pieces/report.json";
 
 /// Where a part is served from.
 pub fn file_of(part: &str) -> String {
@@ -32,14 +34,13 @@ impl Pieces {
     pub fn split() -> Result<Self> {
         // A chunk is named by its hash, so old ones would pile up. There may be none yet.
         let _ = fs::remove_dir_all(PIECES);
-        let report = format!("{PIECES}/report.json");
         bundle::with_embedded("main=www/src/main.tsx")?
             .args(PARTS.map(|part| format!("{part}=www/src/ui/{part}/part.ts")))
             .args(["--splitting", "--format=esm"])
-            .args([format!("--outdir={PIECES}"), format!("--metafile={report}")])
+            .args([format!("--outdir={PIECES}"), format!("--metafile={REPORT}")])
             .run()?;
 
-        let report: Value = serde_json::from_str(&read(report)?)?;
+        let report: Value = serde_json::from_str(&read(REPORT)?)?;
         let imports = report["outputs"][format!("{PIECES}/main.js")]["imports"].as_array();
         let paths = imports.context("esbuild reported no imports")?.iter();
         let shared = paths.filter_map(|each| Some(each["path"].as_str()?.replace(PIECES, ".")));

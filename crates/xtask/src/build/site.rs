@@ -18,6 +18,8 @@ pub const PAGE: &str = "index.html";
 pub const SERVICE_WORKER: &str = "service-worker.js";
 /// The default relays. A host may edit it, so it is no part of a release.
 pub const RELAYS: &str = "relays.js";
+/// The licences of all code that ships.
+pub const LICENCES: &str = "licences.txt";
 /// What a browser asks for before the first move.
 pub const FIRST_LOAD: [&str; 4] = [PAGE, "bundle/qttt.css", "bundle/qttt.js", "icon.svg"];
 const FOR_INSTALLING: [&str; 3] = ["icon-192.png", "icon-512.png", "manifest.webmanifest"];
@@ -26,7 +28,8 @@ const RELEASE_ID_DIGITS: usize = 16;
 
 /// The files of a release, which the service worker stores.
 pub fn files() -> impl Iterator<Item = String> {
-    FIRST_LOAD.into_iter().chain(FOR_INSTALLING).map(String::from).chain(PARTS.map(parts::file_of))
+    let fixed = FIRST_LOAD.into_iter().chain(FOR_INSTALLING).chain([LICENCES]);
+    fixed.map(String::from).chain(PARTS.map(parts::file_of))
 }
 
 /// The service worker for the site in `folder`. It holds the hash of each file, so a change to any

@@ -48,6 +48,16 @@ pub fn single_file(page: &str, parts: &Parts) -> Result<String> {
     .try_fold(with_policy(page, &policy)?, |page, (from, to)| replace_once(&page, from, to))
 }
 
+/// The page with the licence notice as hidden text, ahead of the script that shows it.
+pub fn with_licences(page: &str, notice: &str) -> Result<String> {
+    let text = notice.replace('&', "&amp;").replace('<', "&lt;");
+    replace_once(
+        page,
+        "<body>",
+        &format!("<body>\n    <pre id=\"qttt-licences\" hidden>{text}</pre>"),
+    )
+}
+
 /// An element that holds `code`, and the hash that allows it.
 fn inline(tag: &str, code: &str) -> Result<(String, String)> {
     // A browser hashes the text after it has made the line ends alike.
@@ -66,7 +76,7 @@ fn with_policy(page: &str, policy: &str) -> Result<String> {
     replace_once(page, encoding, &format!("{encoding}\n    {meta}"))
 }
 
-fn replace_once(page: &str, from: &str, to: &str) -> Result<String> {
+pub fn replace_once(page: &str, from: &str, to: &str) -> Result<String> {
     ensure!(page.matches(from).count() == 1, "index.html must hold `{from}` exactly once");
     Ok(page.replace(from, to))
 }

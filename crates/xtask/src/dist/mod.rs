@@ -1,6 +1,9 @@
-//! What is handed to others: a folder for a static host, and the whole game as one file.
+//! What is handed to others: a folder for a static host, the whole game as one file, and the npm
+//! package.
 
 mod html;
+pub mod npm;
+mod preview;
 #[cfg(test)]
 mod tests;
 
@@ -10,23 +13,27 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::build::parts::{self, PARTS};
-use crate::build::site::{self, PAGE, RELAYS, SERVICE_WORKER};
+use crate::build::site::{self, LICENCES, PAGE, RELAYS, SERVICE_WORKER};
 use crate::build::{self, SCRIPT, STYLES, WWW, size};
-use crate::setup;
 use crate::shell::{announce, read, read_bytes, write};
+use crate::{licences, setup};
+
+pub use preview::{PICTURE, SiteUrl};
 
 const SITE: &str = "dist/site";
 const SINGLE_FILE: &str = "dist/quantum-tic-tac-toe.html";
 
-/// Writes `dist/`, unless the bundle is stale.
-pub fn release() -> Result<()> {
+/// Writes `dist/`, unless the bundle or the licence notice is stale.
+pub fn release(url: Option<&SiteUrl>) -> Result<()> {
     setup::npm_packages()?;
     build::verify()?;
-    package()
+    npm::package()?;
+    licences::verify()?;
+    package(url)
 }
 
-/// Writes `dist/` from the bundle as it is, and checks the size of both forms.
-pub fn package() -> Result<()> {
+/// Writes the site and the single file from the bundle as it is, and checks their size.
+pub fn package(url: Option<&SiteUrl>) -> Result<()> {
     announce("Writing dist/");
     let (www, site) = (Path::new(WWW), Path::new(SITE));
     let page = read(www.join(PAGE))?;
@@ -34,10 +41,11 @@ pub fn package() -> Result<()> {
     if site.exists() {
         fs::remove_dir_all(site).with_context(|| format!("cannot empty {SITE}"))?;
     }
-    for file in site::files().chain([RELAYS.into()]) {
+    for file in site::files().chain([RELAYS.into(), PICTURE.into()]) {
         write(site.join(&file), read_bytes(www.join(&file))?)?;
     }
-    write(site.join(PAGE), html::for_site(&page)?)?;
+    let hosted = url.map_or_else(|| Ok(page.clone()), |url| preview::announced(&page, url))?;
+    write(site.join(PAGE), html::for_site(&hosted)?)?;
     write(site.join(SERVICE_WORKER), site::service_worker(site)?)?;
     size::check_site(site)?;
 
@@ -46,6 +54,7 @@ pub fn package() -> Result<()> {
     let (styles, icon) = (read(STYLES)?, read(www.join("icon.svg"))?);
     let relays = read(www.join(RELAYS))?;
     let parts = html::Parts { script: &script, styles: &styles, icon: &icon, relays: &relays };
+    let page = html::with_licences(&page, &read(www.join(LICENCES))?)?;
     write(SINGLE_FILE, html::single_file(&page, &parts)?)?;
     size::check_single_file(Path::new(SINGLE_FILE))
 }

@@ -13,6 +13,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
+pub use inputs::linked_crates;
+
 /// Texts that decide the bundle, by name. Sorted, so that the order they are found in is no matter.
 type Inputs = BTreeMap<String, String>;
 

@@ -1,0 +1,43 @@
+//! Code that ships, but that no lock file lists or whose package holds no licence.
+
+use super::Work;
+use super::notice::Terms;
+
+pub(super) const APACHE: &str = include_str!("texts/Apache-2.0.txt");
+const UNICODE: &str = include_str!("texts/Unicode-3.0.txt");
+
+/// What the compiler links in, after the `COPYRIGHT-library.html` that comes with it. There are no
+/// versions, so that every compiler gives the same notice.
+pub(super) fn in_rust(ours: &str) -> Vec<Work> {
+    vec![
+        mit("Rust's standard library and compiler-builtins", "The Rust Project Developers", ours),
+        mit("dlmalloc, in Rust's standard library", "2014 Alex Crichton", ours),
+        mit("hashbrown, in Rust's standard library", "2016 Amanieu d'Antras", ours),
+        mit("rustc-demangle, in Rust's standard library", "2014 Alex Crichton", ours),
+        Work {
+            name: "Unicode data, in Rust's standard library".into(),
+            texts: vec![UNICODE.into()],
+        },
+    ]
+}
+
+/// Matches one version, so that an upgrade fails until its script's header has been read again.
+pub(super) fn in_package(name: &str, ours: &str) -> Option<Vec<Work>> {
+    (name == "xz-decompress 0.2.3").then(|| {
+        vec![
+            mit(name, "Tim Perry", ours),
+            mit("xzwasm, in xz-decompress", "Steve Sanderson", ours),
+            mit("walloc, in xz-decompress", "2020 Igalia, S.L.", ours),
+            Work {
+                name: "XZ Embedded, in xz-decompress".into(),
+                texts: vec!["By Lasse Collin and Igor Pavlov. It is in the public domain.".into()],
+            },
+        ]
+    })
+}
+
+/// Our own licence is MIT, and so supplies the words.
+fn mit(name: &str, holder: &str, ours: &str) -> Work {
+    let text = format!("Copyright (c) {holder}\n{}", Terms::of(ours).body);
+    Work { name: name.into(), texts: vec![text] }
+}
