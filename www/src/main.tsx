@@ -86,5 +86,6 @@ async function open(root: HTMLElement): Promise<void> {
   }
 }
 
-const root = document.getElementById("qttt-app");
+// A worker that imports this script for `load` has no document.
+const root = globalThis.document?.getElementById("qttt-app");
 if (root) void open(root);

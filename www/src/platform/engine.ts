@@ -1,6 +1,6 @@
 import packedWasm from "embedded:wasm";
-import { XzReadableStream } from "xz-decompress";
 import initEngine from "../generated/engine";
+import { unpacked } from "./packing";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -11,11 +11,7 @@ export function loadEngine(): Promise<WebAssembly.Module> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(packedWasm);
-  // `Uint8Array.from` would walk the text by code points, several times slower.
-  const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const bytes = new Response(new XzReadableStream(new Blob([packed]).stream()));
-  const module = await WebAssembly.compile(await bytes.arrayBuffer());
+  const module = await WebAssembly.compile(await unpacked(packedWasm).arrayBuffer());
   await initEngine({ module_or_path: module });
   return module;
 }

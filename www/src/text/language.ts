@@ -16,9 +16,9 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
-type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>>;
-/** A language's file as it is built, with a hash for each key. */
-export type Translations = Record<number, string | PluralForms | undefined>;
+export type Translation = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+/** By the hash of the English text. */
+type Translations = Map<number | undefined, Translation>;
 
 export const spoken = signal<{ language: Language; translations?: Translations }>({
   language: "en",
@@ -62,7 +62,7 @@ export function plural<Text extends string>(
   other: Text,
   values: Record<Names<Text>, string | number> & { count: number },
 ): string {
-  const forms = spoken.value.translations?.[hashOf(other)] ?? { one, other };
+  const forms = spoken.value.translations?.get(hashOf(other)) ?? { one, other };
   const { count } = values;
   const form =
     typeof forms === "string" ? forms : (forms[pluralRules.value.select(count)] ?? forms.other);
@@ -80,7 +80,7 @@ export function sentences(...texts: (string | false | undefined)[]): string {
 }
 
 function formOf(text: string): string {
-  const form = spoken.value.translations?.[hashOf(text)];
+  const form = spoken.value.translations?.get(hashOf(text));
   return typeof form === "string" ? form : (text.split("|")[0] ?? text);
 }
 
@@ -89,7 +89,7 @@ function filled<Value>(form: string, values: Record<string, Value> | undefined) 
 }
 
 /** `crates/xtask/src/build/languages.rs` does the same, so that no English is downloaded twice. */
-export function hashOf(text: string): number {
+function hashOf(text: string): number {
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (hash * 31 + text.charCodeAt(at)) >>> 0;
   return hash;

@@ -6,13 +6,12 @@ import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
 import { spoken, t } from "../text/language";
 import { Announcer } from "./Announcer";
+import { DialogButton } from "./Dialog";
 import { Dock } from "./Dock";
 import { KeysDialog } from "./Keys";
-import { Menu } from "./Menu";
-import { CLASSROOM, From, GAMES, LIVE, STUDY } from "./Part";
+import { CLASSROOM, DIALOGS, From, GAMES, LIVE, STUDY } from "./Part";
 import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
-import { ShareButton } from "./Share";
 import { StatusLine } from "./StatusLine";
 import { Toolbar } from "./Toolbar";
 
@@ -60,8 +59,16 @@ function Masthead({ session }: { session: Session }) {
       <button type="button" class="games-button" onClick={() => tab.go({ kind: "games" })}>
         {t("Games")}
       </button>
-      <ShareButton session={session} />
-      <Menu session={session} />
+      <DialogButton icon="share" label={t("Share or open a game")} part={DIALOGS}>
+        {(close) => (
+          <From part={DIALOGS}>{({ Share }) => <Share session={session} close={close} />}</From>
+        )}
+      </DialogButton>
+      <DialogButton icon="menu" label={t("Menu")} part={DIALOGS}>
+        {(close) => (
+          <From part={DIALOGS}>{({ Menu }) => <Menu session={session} close={close} />}</From>
+        )}
+      </DialogButton>
     </header>
   );
 }

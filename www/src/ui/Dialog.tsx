@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/language";
@@ -53,6 +53,8 @@ interface ButtonProps extends Pick<Props, "children"> {
   face?: ComponentChildren;
   title?: string;
   enabled?: boolean;
+  /** Holds the dialog's contents. It is waited for, so that the dialog opens at its full size. */
+  part?: { exports: ReadonlySignal<unknown>; load(): Promise<unknown> };
 }
 
 /** A button that opens a dialog. */
@@ -62,10 +64,14 @@ export function DialogButton({
   face,
   title = label,
   enabled = true,
+  part,
   children,
 }: ButtonProps) {
   const open = useSignal(false);
-  const show = () => (open.value = enabled);
+  const show = async () => {
+    if (part && !part.exports.value) await part.load();
+    open.value = enabled;
+  };
   return (
     <>
       {icon ? (

@@ -1,9 +1,12 @@
 import { classes } from "../board/classes";
+import type { Setup } from "../generated/engine";
+import type { Tab } from "../model/tab";
 import type { Session } from "../modes/session";
-import { opponentOptions } from "../text/games";
+import { boardName, opponentOptions, rulesName } from "../text/games";
 import { t } from "../text/language";
-import { GalleryButton } from "./Gallery";
+import { DialogButton } from "./Dialog";
 import { IconButton } from "./IconButton";
+import { DIALOGS, From } from "./Part";
 import { reseat } from "./Reseat";
 import { Segmented } from "./Segmented";
 
@@ -42,5 +45,28 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
         onClick={() => tab.act(() => cursor.redo())}
       />
     </div>
+  );
+}
+
+/** Shows the board that New game will use, and opens the choice of another. */
+function GalleryButton({ tab, setup }: { tab: Tab; setup: Setup }) {
+  const face = (
+    <span class="board-face">
+      <small>{rulesName(setup.record)}</small> {setup.width}×{setup.height}
+    </span>
+  );
+  return (
+    <DialogButton
+      label={t("{board}: choose a board", { board: boardName(setup.record) })}
+      face={face}
+      title={t("Choose a game")}
+      part={DIALOGS}
+    >
+      {(close) => (
+        <From part={DIALOGS}>
+          {({ Gallery }) => <Gallery tab={tab} setup={setup} close={close} />}
+        </From>
+      )}
+    </DialogButton>
   );
 }

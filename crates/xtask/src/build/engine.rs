@@ -89,11 +89,12 @@ fn bind(module: &Path) -> Result<()> {
 
     write(BINDINGS, output.js())?;
     write(TYPES, output.ts().context("wasm-bindgen generated no types")?)?;
-    write(PACKED_WASM, BASE64_STANDARD.encode(xz(&output.wasm_mut().emit_wasm())?))
+    write(PACKED_WASM, pack(&output.wasm_mut().emit_wasm())?)
 }
 
-/// xz is a fifth smaller than gzip here, which pays for its decoder three times over.
-fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
+/// Packs with xz and then in base64. xz is a fifth smaller than gzip here,
+/// which pays for its decoder three times over.
+pub fn pack(bytes: &[u8]) -> Result<String> {
     let mut options = XzOptions::with_preset(9);
     options.set_check_sum_type(CheckType::Crc32);
     // The decoder sets aside the whole dictionary.
@@ -103,5 +104,5 @@ fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
     options.lzma_options.pb = 0;
     let mut writer = XzWriter::new(Vec::new(), options)?;
     writer.write_all(bytes)?;
-    Ok(writer.finish()?)
+    Ok(BASE64_STANDARD.encode(writer.finish()?))
 }

@@ -1,8 +1,8 @@
 //! The page's build: Rust to WebAssembly, then a script, a style sheet and the later parts.
 
-mod bundle;
+pub mod bundle;
 pub mod engine;
-mod languages;
+pub mod languages;
 pub mod parts;
 pub mod site;
 pub mod size;
@@ -42,6 +42,7 @@ pub fn page() -> Result<()> {
     for language in languages::LANGUAGES {
         write(www.join(parts::file_of(language)), banner.clone() + &languages::part(language)?)?;
     }
+    crate::licences::update()?;
     write(www.join(site::SERVICE_WORKER), banner + &site::service_worker(www)?)?;
     size::check_site(www)
 }

@@ -1,14 +1,14 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Thumbnail } from "../board/Thumbnail";
-import { type Setup, setupFault } from "../generated/engine";
-import { type Line, viewOf } from "../model/line";
-import { galleryBoards, setupFaultText, setupFields } from "../text/boards";
-import { boardName, rulesName } from "../text/games";
-import { t } from "../text/language";
-import { Segmented } from "./Segmented";
-import { Switch } from "./Switch";
+import { Thumbnail } from "../../board/Thumbnail";
+import { type Setup, setupFault } from "../../generated/engine";
+import { type Line, viewOf } from "../../model/line";
+import { galleryBoards, setupFaultText, setupFields } from "../../text/boards";
+import { boardName, rulesName } from "../../text/games";
+import { t } from "../../text/language";
+import { Segmented } from "../Segmented";
+import { Switch } from "../Switch";
 
 const variants = () =>
   [

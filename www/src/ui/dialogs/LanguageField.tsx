@@ -1,6 +1,6 @@
-import type { Tab } from "../model/tab";
-import { LANGUAGES, type Language, spoken, t } from "../text/language";
-import { Select } from "./Select";
+import type { Tab } from "../../model/tab";
+import { LANGUAGES, type Language, spoken, t } from "../../text/language";
+import { Select } from "../Select";
 
 export function LanguageField({ tab }: { tab: Tab }) {
   const languages = Object.entries(LANGUAGES) as [Language, string][];

@@ -1,13 +1,12 @@
 import { type Signal, useSignal } from "@preact/signals";
-import type { Setup } from "../generated/engine";
-import type { Seating } from "../model/seats";
-import { BOT_LEVELS } from "../model/stored/format";
-import type { Tab } from "../model/tab";
-import { boardName, levelNames, opponentOptions, rulesName } from "../text/games";
-import { t } from "../text/language";
+import type { Setup } from "../../generated/engine";
+import type { Seating } from "../../model/seats";
+import { BOT_LEVELS } from "../../model/stored/format";
+import type { Tab } from "../../model/tab";
+import { levelNames, opponentOptions } from "../../text/games";
+import { t } from "../../text/language";
+import { Segmented } from "../Segmented";
 import { BoardForm } from "./BoardForm";
-import { DialogButton } from "./Dialog";
-import { Segmented } from "./Segmented";
 
 const levelOptions = () => BOT_LEVELS.map((level) => [level, levelNames()[level]] as const);
 export const sideOptions = () =>
@@ -16,25 +15,7 @@ export const sideOptions = () =>
     ["O", t("Play O")],
   ] as const;
 
-/** Shows the board that New game will use, and opens the choice of another. */
-export function GalleryButton({ tab, setup }: { tab: Tab; setup: Setup }) {
-  const face = (
-    <span class="board-face">
-      <small>{rulesName(setup.record)}</small> {setup.width}×{setup.height}
-    </span>
-  );
-  return (
-    <DialogButton
-      label={t("{board}: choose a board", { board: boardName(setup.record) })}
-      face={face}
-      title={t("Choose a game")}
-    >
-      {(close) => <Gallery tab={tab} setup={setup} close={close} />}
-    </DialogButton>
-  );
-}
-
-function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void }) {
+export function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void }) {
   const seating = useSignal(tab.seating.value);
   const start = (record: string) => {
     tab.start(record, seating.value);

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
-import { isBlank } from "../generated/engine";
-import { countOfRecords, gameFragment } from "../model/link";
-import type { Tab } from "../model/tab";
-import type { Session } from "../modes/session";
-import { messageOf } from "../platform/errors";
-import { textOf } from "../platform/files";
-import { copy, isHosted, shareable } from "../platform/sharing";
-import { rich, t } from "../text/language";
-import { DialogButton } from "./Dialog";
-import { FileButton } from "./FileButton";
-import { InviteButton } from "./LiveEntry";
-import { CLASSROOM, From } from "./Part";
-import { reseat } from "./Reseat";
+import { isBlank } from "../../generated/engine";
+import { countOfRecords, gameFragment } from "../../model/link";
+import type { Tab } from "../../model/tab";
+import type { Session } from "../../modes/session";
+import { messageOf } from "../../platform/errors";
+import { textOf } from "../../platform/files";
+import { copy, isHosted, shareable } from "../../platform/sharing";
+import { rich, t } from "../../text/language";
+import { DialogButton } from "../Dialog";
+import { FileButton } from "../FileButton";
+import { InviteButton } from "../LiveEntry";
+import { CLASSROOM, From } from "../Part";
+import { reseat } from "../Reseat";
 
 /** Twice the longest record, as UTF-16 needs, and a little more, so that the engine refuses it. */
 const MOST_FILE_BYTES = 2 ** 21 + 16;
@@ -21,20 +21,16 @@ interface Props {
   close(): void;
 }
 
-export function ShareButton({ session }: { session: Session }) {
+export function Share({ session, close }: { session: Session; close(): void }) {
   const { tab } = session;
   return (
-    <DialogButton icon="share" label={t("Share or open a game")}>
-      {(close) => (
-        <div class="form">
-          <InviteButton tab={tab} close={close} primary />
-          <PlayByLink tab={tab} close={close} />
-          <Copy tab={tab} />
-          <ForClass session={session} />
-          <Paste tab={tab} close={close} />
-        </div>
-      )}
-    </DialogButton>
+    <div class="form">
+      <InviteButton tab={tab} close={close} primary />
+      <PlayByLink tab={tab} close={close} />
+      <Copy tab={tab} />
+      <ForClass session={session} />
+      <Paste tab={tab} close={close} />
+    </div>
   );
 }
 

@@ -1,0 +1,60 @@
+import type { Session } from "../../modes/session";
+import { t } from "../../text/language";
+import { DialogButton } from "../Dialog";
+import { keysShown } from "../Keys";
+import { InviteButton } from "../LiveEntry";
+import { ResignButton } from "../Resign";
+import { Switch } from "../Switch";
+import { ThemeSwitch } from "../ThemeSwitch";
+import { LanguageField } from "./LanguageField";
+
+export function Menu({ session, close }: { session: Session; close(): void }) {
+  const { tab } = session;
+  const { sound } = tab.profile.settings.value;
+  const closeAnd = (deed: () => void) => () => {
+    close();
+    deed();
+  };
+  return (
+    <div class="menu">
+      <Switch label={t("Sound")} on={sound} onChange={(sound) => tab.profile.set({ sound })} />
+      <ThemeSwitch profile={tab.profile} />
+      <InviteButton tab={tab} close={close} />
+      <button type="button" onClick={closeAnd(() => session.startTutorial())}>
+        {t("Tutorial")}
+      </button>
+      <button type="button" onClick={closeAnd(() => tab.go({ kind: "teachers" }))}>
+        {t("For teachers")}
+      </button>
+      {tab.handout.value !== undefined && (
+        <button type="button" onClick={closeAnd(() => tab.returnToHandout())}>
+          {t("Back to the position handed out")}
+        </button>
+      )}
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={closeAnd(() => (keysShown.value = true))}
+      >
+        {t("Keys")}
+      </button>
+      {!session.detour.value && <ResignButton tab={tab} onResign={close} />}
+      <LanguageField tab={tab} />
+      <div class="credit">
+        {t("Quantum tic-tac-toe was invented by Allan Goff.")} <Licences />
+      </div>
+    </div>
+  );
+}
+
+/** The single file has nothing beside it, and so holds the notice itself. */
+function Licences() {
+  const notice = document.getElementById("qttt-licences")?.textContent;
+  if (!notice)
+    return (
+      <a href="licences.txt" target="_blank" rel="noopener">
+        {t("Licences")}
+      </a>
+    );
+  return <DialogButton label={t("Licences")}>{() => <pre lang="en">{notice}</pre>}</DialogButton>;
+}

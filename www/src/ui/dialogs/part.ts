@@ -1,0 +1,3 @@
+export { Gallery } from "./Gallery";
+export { Menu } from "./Menu";
+export { Share } from "./Share";
