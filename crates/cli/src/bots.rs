@@ -25,6 +25,11 @@ impl Bots {
         seed.map_err(|error| anyhow!("can't draw a random seed ({error}); give one with --seed"))
     }
 
+    /// The milliseconds that a bot may think for.
+    pub fn millis(self) -> u64 {
+        self.budget.millis()
+    }
+
     /// The action that a bot takes after thinking within the budget.
     pub fn choose(
         self,

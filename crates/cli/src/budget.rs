@@ -49,6 +49,11 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// The time for each search, which is the default one if nodes were given.
+    pub fn millis(self) -> u64 {
+        self.time.millis
+    }
+
     /// As [`TimeLimit::spend`], but by nodes if they were given.
     pub fn spend(self, position: &Position, search: &mut impl Search) {
         match self.nodes {

@@ -1,6 +1,38 @@
 //! How the engine's types are written in JSON answers.
 
-use serde_json::Value;
+use qttt_engine::{Game, Phase, Position, Score, Tree};
+use serde_json::{Value, json};
+
+use crate::diagram;
+
+/// How a game stands: what `replay` answers, and what a program in a match is asked.
+/// Without a `tree`, the game has no variations.
+pub fn game(game: &Game, tree: Option<&Tree>, with_legal: bool) -> Value {
+    let position = game.position();
+    let marks = |square| diagram::marks(position, square).join(" ");
+    let board: Vec<String> = position.setup().squares().map(marks).collect();
+    let mut answer = json!({
+        "record": game.to_string(),
+        "board": board,
+        "score": score(position.score().map(Score::margin)),
+        "tree": tree.map_or_else(|| game.to_string(), Tree::to_string),
+        "turn": position.score().is_none().then(|| position.to_act().to_string()),
+        "phase": match position.phase() {
+            Phase::Placing => "placing",
+            Phase::Collapsing => "collapsing",
+            Phase::Over => "over",
+        },
+    });
+    if with_legal {
+        answer["legal"] = legal_actions(position).into();
+    }
+    answer
+}
+
+/// Every legal action, as a record spells it.
+pub fn legal_actions(position: &Position) -> Vec<String> {
+    position.legal_actions().iter().map(ToString::to_string).collect()
+}
 
 /// X's points less O's, with whole numbers written whole (`1`, not `1.0`), or null.
 pub fn score(margin: Option<f64>) -> Value {

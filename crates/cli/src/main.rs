@@ -6,6 +6,7 @@ mod commands;
 mod diagram;
 mod filter;
 mod json;
+mod program;
 mod solving;
 mod status;
 mod terminal;
@@ -27,6 +28,7 @@ Examples:
   qttt replay --json games.txt
   echo \"1-9 5-9\" | qttt analyse
   qttt match hard normal 4x4: --games 200
+  qttt match \"cmd:python3 bot.py\" easy --records games.txt
   qttt perft 4 \"classic 7x6 k4: 25 26\"";
 
 #[derive(Parser)]
@@ -49,7 +51,7 @@ enum Command {
     Analyse(analyse::Args),
     /// Choose one action for each record, as a bot would
     Move(bot_move::Args),
-    /// Play two levels against each other, and score the first
+    /// Play two bots, built in or your own, against each other, and score the first
     Match(bot_match::Args),
     /// Count the action sequences of exactly DEPTH actions
     Perft(perft::Args),

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::{Game, Score, Tree};
-use serde_json::{Value, json};
+use qttt_engine::{Game, Tree};
+use serde_json::Value;
 
 use crate::filter::{Answer, Filter};
 use crate::{diagram, json, status};
@@ -13,32 +13,32 @@ use crate::{diagram, json, status};
 pub struct Args {
     #[command(flatten)]
     filter: Filter,
+    /// List the legal actions too
+    #[arg(long)]
+    legal: bool,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    args.filter.run(|tree: Tree| Ok(Replay { game: tree.main_line(), tree }))
+    args.filter.run(|tree: Tree| Ok(Replay { game: tree.main_line(), tree, legal: args.legal }))
 }
 
 struct Replay {
     game: Game,
     tree: Tree,
+    legal: bool,
 }
 
 impl Answer for Replay {
     fn json(&self) -> Value {
-        let position = self.game.position();
-        let marks = |square| diagram::marks(position, square).join(" ");
-        let board: Vec<String> = position.setup().squares().map(marks).collect();
-        json!({
-            "record": self.game.to_string(),
-            "board": board,
-            "score": json::score(position.score().map(Score::margin)),
-            "tree": self.tree.to_string(),
-        })
+        json::game(&self.game, Some(&self.tree), self.legal)
     }
 
     fn text(&self) -> String {
-        let game = &self.game;
-        format!("{game}\n{}\n{}\n", diagram::draw(game.position()), status::describe(game))
+        let (game, position) = (&self.game, self.game.position());
+        let text = format!("{game}\n{}\n{}\n", diagram::draw(position), status::describe(game));
+        if !self.legal || position.score().is_some() {
+            return text;
+        }
+        format!("{text}Legal: {}\n", json::legal_actions(position).join(" "))
     }
 }

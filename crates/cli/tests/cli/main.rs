@@ -5,6 +5,11 @@ mod bot_move;
 mod filter;
 mod perft;
 mod play;
+#[cfg(target_os = "linux")]
+mod processes;
+#[cfg(unix)]
+mod programs;
+mod records;
 mod replay;
 mod run;
 mod values;
@@ -42,6 +47,9 @@ fn wrong_usage_exits_with_2() {
         &["move", "--level", "grandmaster"],
         &["move", "--level", "best", "--millis", "5", "--nodes", "5"],
         &["match", "easy"],
+        &["match", "easy", "python3 bot.py"],
+        &["match", "easy", "cmd: "],
+        &["match", "easy", "cmd:bot", "--answer-millis", "0"],
         &["match", "easy", "easy", "--games", "0"],
         &["play", "--friend", "--level", "easy"],
         &["play", "--as", "z"],

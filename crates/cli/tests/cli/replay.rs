@@ -1,4 +1,5 @@
-use serde_json::Value;
+use qttt_engine::{Game, Phase};
+use serde_json::{Value, json};
 
 use crate::run::qttt;
 
@@ -15,8 +16,39 @@ fn json_answers_are_the_vectors_byte_for_byte() {
     assert_eq!(answers.lines().count(), records.len());
     for (answer, vector) in answers.lines().zip(vectors.lines()) {
         let fields = vector.strip_suffix('}').unwrap();
-        assert_eq!(answer, format!(r#"{fields},"tree":"{}"}}"#, record(vector)));
+        let tree = record(vector);
+        let moves = tree.split_once(':').unwrap().1.split_whitespace();
+        let mover = ["X", "O"][moves.filter(|action| !action.starts_with('@')).count() % 2];
+        let (turn, phase) = match tree.parse::<Game>().unwrap().position().phase() {
+            Phase::Placing => (json!(mover), "placing"),
+            Phase::Collapsing => (json!(mover), "collapsing"),
+            Phase::Over => (Value::Null, "over"),
+        };
+        let expected = format!(r#"{fields},"tree":"{tree}","turn":{turn},"phase":"{phase}"}}"#);
+        assert_eq!(answer, expected);
     }
+}
+
+#[test]
+fn json_says_who_acts_and_what_they_may_do() {
+    for (record, expected) in [
+        ("classic 2x2: 3", json!(["O", "placing", ["1", "2", "4"]])),
+        ("1-2 1-2 @1 3-4 3-4 @3 5-6 5-6 @6", json!(["X", "placing", ["7-8", "7-9", "8-9"]])),
+        ("1-2 1-2", json!(["X", "collapsing", ["@1", "@2"]])),
+        ("chance: 1-2 2-3 1-3", json!(["O", "collapsing", ["@1", "@3"]])),
+        ("classic: 1 4 2 5 3", json!([null, "over", []])),
+    ] {
+        let answer = qttt(&["replay", "--json", "--legal"], record).succeeds();
+        let answer: Value = answer.parse().unwrap();
+        assert_eq!(json!([answer["turn"], answer["phase"], answer["legal"]]), expected, "{record}");
+    }
+}
+
+#[test]
+fn the_text_lists_the_legal_actions_if_asked_and_there_are_any() {
+    let listed = |record| qttt(&["replay", "--legal"], record).succeeds();
+    assert!(listed("1-2 1-2").ends_with("@1 or @2.\nLegal: @1 @2\n\n"));
+    assert_eq!(listed("classic: 1 4 2 5 3"), replay("classic: 1 4 2 5 3"));
 }
 
 #[test]

@@ -1,32 +1,45 @@
 //! `qttt match`: many games between two bots.
 
+mod contestant;
+mod ledger;
+mod outcome;
+mod records;
 mod report;
 mod tally;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use qttt_engine::Game;
-use qttt_search::{Engine, GameOver, Level, Match};
+use qttt_search::{GameOver, Match};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::bots::Bots;
 use crate::filter::Answer;
+use crate::program::Patience;
 use crate::terminal;
+use contestant::{Contestant, Seat};
+use ledger::Ledger;
+use outcome::Outcome;
+use records::Records;
 use report::Report;
-use tally::Tally;
 
 const BAR: &str = "{wide_bar} {pos}/{len} games, {eta} left";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The level that is scored: random, easy, normal, hard or best
-    first: Level,
-    /// Its opponent's level
-    second: Level,
+    /// The player that is scored: random, easy, normal, hard, best, or cmd:COMMAND
+    ///
+    /// The shell runs COMMAND once for each game. Whenever the program must act, it is sent a line
+    /// as from `qttt replay --json --legal`, and answers with a line that holds one action.
+    first: Contestant,
+    /// Its opponent, likewise
+    second: Contestant,
     /// The board or game to start from, such as "4x4:" [default: the empty quantum 3x3 board]
     record: Option<String>,
     /// How many games to play; the bots swap sides after each
@@ -40,41 +53,65 @@ pub struct Args {
     jobs: Option<u8>,
     #[command(flatten)]
     bots: Bots,
+    #[command(flatten)]
+    patience: Patience,
+    /// Save the games in this file, one record a line
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
     /// Give the result as one line of JSON
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    fn contestants(&self) -> [&Contestant; 2] {
+        [&self.first, &self.second]
+    }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let start: Game = args.record.as_deref().unwrap_or_default().parse()?;
     ensure!(start.position().score().is_none(), GameOver);
     let seed = args.bots.seed()?;
-    let tally = play_all(args, &Match::new(start.clone(), seed).with_opening(args.opening.into()))?;
-    let report = Report { start, first: args.first, second: args.second, seed, tally };
+    let records = args.records.as_deref().map(Records::create).transpose()?;
+    let series = Match::new(start.clone(), seed).with_opening(args.opening.into());
+    let Ledger { tally, forfeited, .. } = play_all(args, &series, Ledger::new(records))?;
+    let report = Report { start, contestants: args.contestants(), seed, tally, forfeited };
     terminal::print(if args.json { report.json().to_string() } else { report.text() })?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn play_all(args: &Args, series: &Match) -> Result<Tally> {
+fn play_all<'a>(args: &'a Args, series: &Match, ledger: Ledger<'a>) -> Result<Ledger<'a>> {
     let threads = ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from));
     let threads = threads.build().context("can't start the threads")?;
     // indicatif draws on standard error, and only if that is a terminal.
     let bar = ProgressBar::new(args.games.into()).with_style(ProgressStyle::with_template(BAR)?);
     bar.tick();
-    let games = (0..args.games).into_par_iter().map(|number| play_one(args, series, number));
-    let games = games.inspect(|_| bar.inc(1));
-    let tally = threads.install(|| games.try_reduce(Tally::default, |a, b| Ok(a + b)));
+    let ledger = Mutex::new(ledger);
+    let play_and_enter = |number| {
+        let outcome = play_one(args, series, number)?;
+        if let Some(message) = outcome.forfeit_message() {
+            bar.suspend(|| terminal::complain(message));
+        }
+        bar.inc(1);
+        ledger.lock().unwrap_or_else(PoisonError::into_inner).enter(outcome)
+    };
+    // The bridge starts the games in order, so few wait in the ledger for an earlier one.
+    let played = threads.install(|| (0..args.games).par_bridge().try_for_each(play_and_enter));
     bar.finish_and_clear();
-    tally
+    played.map(|()| ledger.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
-/// Each level has an engine of its own, which starts each game with an empty table.
-fn play_one(args: &Args, series: &Match, number: u32) -> Result<Tally> {
-    let contestants = [args.first, args.second].map(|level| (level, Engine::new()));
+fn play_one<'a>(args: &'a Args, series: &Match, number: u32) -> Result<Outcome<'a>> {
+    let contestants = args.contestants();
+    let mut seats = contestants.map(|contestant| Seat::new(contestant, args.bots, args.patience));
+    let mut forfeit = None;
     let game = series.play(number, |contestant, game, seed| {
-        let (level, engine) = &contestants[contestant];
-        args.bots.choose(engine, game.position(), *level, seed).ok()
+        seats[contestant].act(game, seed).unwrap_or_else(|fault| {
+            forfeit = Some(fault);
+            None
+        })
     });
-    let score = game.position().score().with_context(|| format!("a bot gave up in {game}"))?;
-    Ok(Tally::of(score, Match::first_side(number)))
+    ensure!(forfeit.is_some() || game.position().score().is_some(), "a bot gave up in {game}");
+    Ok(Outcome { number, contestants, game, forfeit })
 }

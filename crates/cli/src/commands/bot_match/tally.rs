@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use qttt_engine::{Player, Score};
+use qttt_engine::Player;
 
 /// The normal distribution holds 95% of its weight within this many standard deviations.
 const Z: f64 = 1.959_964;
@@ -17,8 +17,8 @@ pub(super) struct Tally {
 
 impl Tally {
     /// One game, as `side` sees it.
-    pub(super) fn of(score: Score, side: Player) -> Self {
-        match score.winner() {
+    pub(super) fn of(winner: Option<Player>, side: Player) -> Self {
+        match winner {
             Some(winner) if winner == side => Self { wins: 1, ..Self::default() },
             Some(_) => Self { losses: 1, ..Self::default() },
             None => Self { draws: 1, ..Self::default() },
