@@ -9,13 +9,12 @@ random.seed(os.environ.get("QTTT_SEED"))  # so that --seed repeats a match
 
 
 def choose(game):
-    if game["phase"] == "collapsing":  # the opponent closed a loop: "@4" lands that move in square 4
-        return random.choice(game["legal"])
-    # A square holds "X3" once a mark has landed, or spooky marks such as "x1 o2".
-    mine = [game["turn"].lower() in square.lower() for square in game["board"]]
-    # A move is "1-9", or "5" in a classic game. Spread out, to squares that hold no mark of ours.
-    fresh = [move for move in game["legal"] if not any(mine[int(n) - 1] for n in move.split("-"))]
-    return random.choice(fresh or game["legal"])
+    actions = random.sample(game["legal"], len(game["legal"]))  # shuffled, to break ties
+    if game["phase"] == "collapsing":  # "@4" lands the opponent's last move in square 4
+        return actions[0]
+    # A move is "1-9", or "5" in a classic game. Keep near the middle of the board.
+    middle = (len(game["board"]) + 1) / 2
+    return min(actions, key=lambda move: sum(abs(int(n) - middle) for n in move.split("-")))
 
 
 for line in sys.stdin:  # one line for each action, until the game is over

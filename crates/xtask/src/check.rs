@@ -20,6 +20,7 @@ pub fn everything() -> Result<()> {
     build::verify()?;
     dist::package()?;
 
+    crate::crates::check()?;
     step("rustfmt", cargo(&["fmt", "--all", "--check"]))?;
     step("Clippy", cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))?;
     step("Biome", npm_tool("biome", &["ci", "--error-on-warnings"]))?;

@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod check;
+mod crates;
 mod dist;
 mod other_browsers;
 mod setup;
@@ -24,6 +25,8 @@ enum Task {
     Build,
     /// Write dist/: a folder for any static host, and the whole game as one file
     Dist,
+    /// Package the crates, and install qttt from the packages (needs Rust 1.90)
+    Crates,
     /// Run every check: bundle stamp, formatting, lints, types, and the Rust, model and browser tests
     Test,
     /// Measure instructions, memory, wasm against native, and stalls of the page (needs Valgrind)
@@ -73,6 +76,7 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Build => build::page(),
         Task::Dist => dist::release(),
+        Task::Crates => crates::package_and_install(),
         Task::Test => check::everything(),
         Task::Bench => bench::everything(),
         Task::Soak => check::soak(),

@@ -33,10 +33,8 @@ const BAR: &str = "{wide_bar} {pos}/{len} games, {eta} left";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The player that is scored: random, easy, normal, hard, best, or cmd:COMMAND
-    ///
-    /// The shell runs COMMAND once for each game. Whenever the program must act, it is sent a line
-    /// as from `qttt replay --json --legal`, and answers with a line that holds one action.
+    /// The player that is scored: random, easy, normal, hard, best, or cmd:COMMAND for a program,
+    /// which answers each line of `qttt replay --json --legal` with a line that holds one action
     first: Contestant,
     /// Its opponent, likewise
     second: Contestant,
