@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod check;
+mod crates;
 mod dist;
 mod licences;
 mod other_browsers;
@@ -32,6 +33,8 @@ enum Task {
     },
     /// Record the README's animation and the link preview from the page (needs ImageMagick)
     Pictures,
+    /// Package the crates, and install qttt from the packages (needs Rust 1.90)
+    Crates,
     /// Run every check: bundle stamp, formatting, lints, types, and the Rust, model and browser tests
     Test,
     /// Measure instructions, memory, wasm against native, and stalls of the page (needs Valgrind)
@@ -82,6 +85,7 @@ fn run(task: Task) -> Result<()> {
         Task::Build => build::page(),
         Task::Dist { url } => dist::release(url.as_ref()),
         Task::Pictures => pictures::record(),
+        Task::Crates => crates::package_and_install(),
         Task::Test => check::everything(),
         Task::Bench => bench::everything(),
         Task::Soak => check::soak(),
