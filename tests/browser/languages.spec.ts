@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, GAMES, PHONE, test } from "./support/game";
+import { SINGLE_FILE } from "./support/hosting";
 
 const fileOf = (language) => JSON.parse(readFileSync(`www/languages/${language}.json`, "utf8"));
 
@@ -21,7 +22,9 @@ function overflows() {
 /** Runs in the page. The words in Latin letters that can be seen or heard, but for records and names. */
 function latinWords() {
   const page = document.body.cloneNode(true);
-  for (const it of page.querySelectorAll("script, template, title, textarea, select, [hidden]"))
+  for (const it of page.querySelectorAll(
+    ".ruler, script, template, title, textarea, select, [hidden]",
+  ))
     it.remove();
   const labels = ["aria-label", "title", "placeholder"].flatMap((name) =>
     [...page.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)),
@@ -80,7 +83,8 @@ for (const language of ["de", "ja"]) {
       await visit("#games", ".game-row");
       await visit("#teachers", ".steps");
       await visit("#teachers&sheet=key", ".answer");
-      await visit("#game=1-2+4-5");
+      await visit("#embed&game=1-2", ".embed");
+      await visit("#game=1-2+4-5", ".table");
       await page.locator(".board-face").click();
       await look(".gallery");
       await game.press("Escape");
@@ -126,4 +130,11 @@ test("the address and the menu override the browser's language @hosted", async (
   expect(await page.evaluate(async () => (await qttt.load()).solve("1-1")).catch(String)).toContain(
     "the two squares must differ",
   );
+});
+
+test("the single file speaks every language, and shows its licences", async ({ game, page }) => {
+  await page.goto(`${SINGLE_FILE}#lang=zh`);
+  await game.button(fileOf("zh").Menu).click();
+  await game.button(fileOf("zh").Licences).click();
+  await expect(page.locator("dialog pre")).toContainText("Permission is hereby granted");
 });

@@ -26,6 +26,12 @@ export const opponentOptions = () =>
     ["live", t("Online")],
   ] as const;
 
+export const sideOptions = () =>
+  [
+    ["X", t("Play X")],
+    ["O", t("Play O")],
+  ] as const;
+
 /** "Quantum", "Chance" or "Classic", from a canonical record. */
 export function rulesName(record: string): string {
   if (record.includes(" chance:")) return t("Chance|the rules in which a coin picks; very short");

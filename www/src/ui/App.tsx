@@ -4,6 +4,7 @@ import { lengthOf } from "../model/line";
 import { showsBoard } from "../model/screen";
 import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
+import { Tutorial } from "../modes/tutorial";
 import { spoken, t } from "../text/language";
 import { Announcer } from "./Announcer";
 import { DialogButton } from "./Dialog";
@@ -78,7 +79,8 @@ function Stage({ session }: { session: Session }) {
   const activity = session.activity.value;
   const { outline, shown } = session.tab.cursor;
   const total = session.detour.value ? 0 : lengthOf(outline.value.endOf(shown.value));
-  const { showOdds } = session.tab.profile.settings.value;
+  // The tutorial has no switch for them, and has not yet explained them.
+  const showOdds = session.tab.profile.settings.value.showOdds && !(activity instanceof Tutorial);
   const ghost = session.demonstration.table.value;
   return (
     <>

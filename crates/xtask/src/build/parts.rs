@@ -60,9 +60,13 @@ impl Pieces {
             imports += &format!("import * as chunk{index} from {chunk:?};");
             table += &format!("{chunk:?}: chunk{index},");
         }
+        // A module of its own runs before the page's, which may want a part at once.
+        write(
+            format!("{PIECES}/shared.js"),
+            format!("{imports} globalThis.qtttShared = {{{table}}};"),
+        )?;
         let entry = format!("{PIECES}/page.js");
-        let text = "export * from './main.js'; globalThis.qtttShared =";
-        write(&entry, format!("{imports} {text} {{{table}}};"))?;
+        write(&entry, "import './shared.js'; export * from './main.js';")?;
         esbuild(&entry).args(["--format=iife", "--global-name=qttt"]).capture()
     }
 

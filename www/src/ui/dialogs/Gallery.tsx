@@ -3,17 +3,12 @@ import type { Setup } from "../../generated/engine";
 import type { Seating } from "../../model/seats";
 import { BOT_LEVELS } from "../../model/stored/format";
 import type { Tab } from "../../model/tab";
-import { levelNames, opponentOptions } from "../../text/games";
+import { levelNames, opponentOptions, sideOptions } from "../../text/games";
 import { t } from "../../text/language";
 import { Segmented } from "../Segmented";
 import { BoardForm } from "./BoardForm";
 
 const levelOptions = () => BOT_LEVELS.map((level) => [level, levelNames()[level]] as const);
-export const sideOptions = () =>
-  [
-    ["X", t("Play X")],
-    ["O", t("Play O")],
-  ] as const;
 
 export function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void }) {
   const seating = useSignal(tab.seating.value);

@@ -1,3 +1,4 @@
+export { BoardForm } from "./BoardForm";
 export { Gallery } from "./Gallery";
 export { Menu } from "./Menu";
 export { Share } from "./Share";

@@ -6,10 +6,10 @@ import { messageOf } from "../../platform/errors";
 import { defaultRelays } from "../../platform/nostr/defaults";
 import { asLive } from "../../seats/live/format";
 import { isFull } from "../../seats/live/game";
+import { sideOptions } from "../../text/games";
 import { t } from "../../text/language";
 import { invitingTexts, privacyText } from "../../text/live";
-import { BoardForm } from "../dialogs/BoardForm";
-import { sideOptions } from "../dialogs/Gallery";
+import { DIALOGS, From } from "../Part";
 import { Segmented } from "../Segmented";
 import type { Desk, Draft } from "./desk";
 import { NameField } from "./NameField";
@@ -37,25 +37,29 @@ export function InviteForm({ desk, draft }: { desk: Desk; draft: Draft }) {
   }
 
   return (
-    <BoardForm setup={setup} onSubmit={invite}>
-      <Segmented
-        label={t("Your side")}
-        options={[...sideOptions(), [undefined, t("Random")]]}
-        value={side.value}
-        onChange={(chosen) => (side.value = chosen)}
-      />
-      <NameField tab={tab} />
-      <p class="caption">
-        {draft.relays && !draft.replaces ? invitingTexts().kept : privacyText()}
-      </p>
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
+    <From part={DIALOGS}>
+      {({ BoardForm }) => (
+        <BoardForm setup={setup} onSubmit={invite}>
+          <Segmented
+            label={t("Your side")}
+            options={[...sideOptions(), [undefined, t("Random")]]}
+            value={side.value}
+            onChange={(chosen) => (side.value = chosen)}
+          />
+          <NameField tab={tab} />
+          <p class="caption">
+            {draft.relays && !draft.replaces ? invitingTexts().kept : privacyText()}
+          </p>
+          {problem.value && (
+            <p class="problem" role="alert">
+              {problem.value}
+            </p>
+          )}
+          <button type="submit" class="primary">
+            {t("Make the invitation")}
+          </button>
+        </BoardForm>
       )}
-      <button type="submit" class="primary">
-        {t("Make the invitation")}
-      </button>
-    </BoardForm>
+    </From>
   );
 }
