@@ -2,7 +2,7 @@
 
 use super::item::{self, Item};
 use super::link;
-use super::source::{first_word, last_word, offset_in};
+use super::slices::{after, before, first_word, has, last_word, offset_in};
 use super::tokens::{DASHES, Tokens};
 
 /// The keys of the page's addresses that hold no game.
@@ -17,8 +17,8 @@ pub(super) fn game_links(text: &str) -> Option<(&str, Option<&str>)> {
 /// its address, since `#games` may be a hashtag.
 pub(super) fn page_link(text: &str, stands_alone: bool) -> Option<&str> {
     let is_link = |address: &str, fragment: &str| {
-        let mut keys = fragment[1..].split('&').filter_map(|field| field.split('=').next());
-        (stands_alone || address.contains('/'))
+        let mut keys = fragment[1..].split('&').map(|field| before(field, &|c| c == '='));
+        (stands_alone || has(address, '/'))
             && keys.any(|key| PAGE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
     };
     first_and_rival(text, &is_link).and_then(|(first, rival)| rival.is_none().then_some(first))
@@ -26,9 +26,9 @@ pub(super) fn page_link(text: &str, stands_alone: bool) -> Option<&str> {
 
 /// Whether the words around a link are a record's, which must not be dropped as chat.
 pub(super) fn is_amid_moves(text: &str, fragment: &str) -> bool {
-    let (before, rest) = text.split_at(offset_in(text, fragment));
+    let (start, rest) = text.split_at(offset_in(text, fragment));
     let mut has_move = false;
-    for side in [&before[..offset_in(text, last_word(before))], &rest[first_word(rest).len()..]] {
+    for side in [&start[..offset_in(text, last_word(start))], &rest[first_word(rest).len()..]] {
         for token in Tokens::new(side) {
             let Ok(item) = item::parse(token) else { return false };
             has_move |= matches!(item, Item::Action(_) | Item::Placement(..));
@@ -39,11 +39,12 @@ pub(super) fn is_amid_moves(text: &str, fragment: &str) -> bool {
 
 /// The fragment that `text` starts with, without the quotes, brackets or punctuation after it.
 pub(super) fn fragment(text: &str) -> &str {
-    let fragment = text[..unwrapped_length(text)].trim_end_matches(is_punctuation);
+    let unwrapped = &text[..unwrapped_length(text)];
+    let fragment = &text[..offset_in(text, after(unwrapped, &|c| !is_punctuation(c)))];
     // A colon is the link's own if it may end a setup.
-    let last_field = &fragment[fragment.rfind('&').unwrap_or(0)..];
-    let may_be_setup = link::is_link(last_field, false)
-        && !last_field.contains('-')
+    let last_field = after(&fragment[1..], &|c| c == '&');
+    let may_be_setup = link::is_game_field(last_field)
+        && !has(last_field, '-')
         && !last_field.as_bytes().windows(3).any(|escape| escape.eq_ignore_ascii_case(b"%3A"));
     fragment.strip_suffix(':').filter(|_| !may_be_setup).unwrap_or(fragment)
 }

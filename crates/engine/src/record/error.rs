@@ -1,5 +1,5 @@
 use super::letters::LETTERS;
-use super::source::offset_in;
+use super::slices::{has, offset_in};
 use super::tokens::Tokens;
 use crate::tree::MAX_NESTING;
 use crate::{IllegalAction, Mark, Player, SetupError, Square};
@@ -35,8 +35,7 @@ impl<'a> Refusal<'a> {
     /// Blames a character that could not be decoded, if the record has one. It may have been a dash
     /// or a space, and so be what made a sound token near it fail.
     pub(super) fn or_undecoded(self, record: &'a str) -> Self {
-        let undecoded =
-            Tokens::new(record).find(|token| token.contains(char::REPLACEMENT_CHARACTER));
+        let undecoded = Tokens::new(record).find(|token| has(token, char::REPLACEMENT_CHARACTER));
         undecoded.map_or(self, |token| Self::new(token, RecordFault::InvalidUnicode))
     }
 

@@ -2,6 +2,7 @@
 
 use super::error::Refusal;
 use super::item::{self, Item, number};
+use super::slices::has;
 use super::tokens::Tokens;
 use super::{RecordFault, letters};
 use crate::{Setup, SetupError, Variant};
@@ -41,7 +42,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
         (Some(colon), _) if colon == ":" => colon,
         (_, None) => return Ok(Setup::default()),
         // A misspelt part is more likely than a lost colon when a word stands in the way.
-        (Some(word), _) if word.starts_with(char::is_alphabetic) => {
+        (Some(word), _) if word.starts_with(is_letter) => {
             return Err(Refusal::new(word, RecordFault::NotASetupPart));
         }
         (_, Some(last)) => return Err(Refusal::new(last, RecordFault::MissingColon)),
@@ -65,7 +66,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
 
 /// The five-in-a-row board, if a record has no setup and opens with coordinates.
 pub(super) fn implied_by_coordinates(record: &str) -> Option<Setup> {
-    if record.contains(':') {
+    if has(record, ':') {
         return None;
     }
     let mut has_coordinate = false;
@@ -90,6 +91,11 @@ pub(super) fn implied_by_coordinates(record: &str) -> Option<Setup> {
 pub(super) fn size(text: &str) -> Option<(usize, usize)> {
     let (width, height) = text.split_once(['x', 'X', '×'])?;
     Some((number(width)?, number(height)?))
+}
+
+/// Near enough to choose between two refusals, and 1.4 KB less in the page than Unicode's table.
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..'\u{2000}' | '\u{3040}'..='\u{d7ff}')
 }
 
 fn parse(text: &str) -> Option<Part> {

@@ -1,6 +1,7 @@
 //! What one token after the setup says, before it is held against the game.
 
 use super::RecordFault;
+use super::slices::has;
 use super::tokens::DASHES;
 use crate::{Action, IllegalAction, Mark, Player, Square};
 
@@ -100,6 +101,6 @@ fn enclosed(text: &str, open: char, close: char) -> Option<&str> {
 }
 
 fn only(text: &str, allowed: &str) -> Result<(), RecordFault> {
-    let fits = text.chars().all(|c| c.is_whitespace() || allowed.contains(c));
+    let fits = text.chars().all(|c| c.is_whitespace() || has(allowed, c));
     if fits { Ok(()) } else { Err(RecordFault::NotAMove) }
 }

@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use super::RecordFault;
-use super::source::first_word;
+use super::slices::first_word;
 
 const GAME_KEY: &str = "game";
 const CHECK_KEY: &str = "check";
@@ -30,10 +30,13 @@ pub fn link_checksum(fields: &str) -> String {
 pub(super) fn is_link(fragment: &str, any_order: bool) -> bool {
     let fields = first_word(&fragment[1..]);
     if !any_order {
-        return value_of(fields, GAME_KEY).is_some();
+        return is_game_field(fields);
     }
-    checksum_in(fields).is_some()
-        || fields.split('&').any(|field| value_of(field, GAME_KEY).is_some())
+    checksum_in(fields).is_some() || fields.split('&').any(is_game_field)
+}
+
+pub(super) fn is_game_field(field: &str) -> bool {
+    value_of(field, GAME_KEY).is_some()
 }
 
 /// The record that a fragment carries, as it is written there and decoded, if it is a link's.

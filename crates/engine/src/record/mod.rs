@@ -2,7 +2,7 @@
 //! (`link`, `chat`) or as a tournament file (`psq`). It is cut into tokens (`tokens`), and understood
 //! as a setup (`header`) and items (`item`, `letters`), which are played one by one (`reader`).
 //!
-//! A token is a slice of the text that it came from, which is how a refusal finds its place.
+//! A token is a slice of the text that it came from (`slices`), which is how a refusal finds its place.
 
 mod chat;
 mod error;
@@ -13,6 +13,7 @@ mod link;
 mod paste;
 mod psq;
 mod reader;
+mod slices;
 mod source;
 mod tokens;
 
@@ -57,6 +58,6 @@ impl FromStr for Action {
             Ok(_) => RecordFault::NotAMove,
             Err(fault) => fault,
         };
-        Err(Refusal::new(token, fault).or_undecoded(text).within(text))
+        Err(Refusal::new(token, fault).within(text))
     }
 }

@@ -2,7 +2,8 @@
 
 use super::error::Refusal;
 use super::reader::{self, Squares};
-use super::source::{self, BYTE_ORDER_MARK, Fragments, first_word, last_word, offset_in};
+use super::slices::{before, first_word, last_word, offset_in};
+use super::source::{self, Fragments, without_byte_order_mark};
 use super::tokens::Tokens;
 use super::{MAX_RECORD_BYTES, RecordError, RecordFault, chat, link, psq};
 use crate::{Game, Tree};
@@ -22,7 +23,7 @@ pub(super) struct Reading {
 /// A link in a comment doesn't count, and neither do two that differ.
 pub fn link_in(text: &str) -> Option<String> {
     let Reading { lines, link } = read(text);
-    let word = text.trim_start_matches(BYTE_ORDER_MARK).trim();
+    let word = without_byte_order_mark(text).trim();
     match lines.map_err(|error| error.fault) {
         _ if link.is_some() => link,
         Err(RecordFault::TooLong | RecordFault::TwoLinks) => None,
@@ -44,7 +45,7 @@ pub(super) fn read(text: &str) -> Reading {
     if text.len() > MAX_RECORD_BYTES {
         return refused(text, text.trim(), RecordFault::TooLong);
     }
-    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let text = without_byte_order_mark(text);
     let plain = source::plain(text, Fragments::StartingALine);
     if let Some(lines) = psq::read(&plain) {
         return Reading { lines: lines.map_err(|refusal| refusal.within(&plain)), link: None };
@@ -70,7 +71,8 @@ pub(super) fn read(text: &str) -> Reading {
 fn read_record(text: &str, squares: Squares) -> Reading {
     let word = first_word(text.trim_start());
     let rest = &text[offset_in(text, word) + word.len()..];
-    if let Some(fragment) = word.find('#').map(|at| &word[at..])
+    let fragment = &word[before(word, &|c| c == '#').len()..];
+    if !fragment.is_empty()
         && let Some(lines) = read_link(text, fragment, rest, squares)
     {
         let trimmed = chat::fragment(fragment);
@@ -94,7 +96,7 @@ fn read_link(text: &str, fragment: &str, rest: &str, squares: Squares) -> Option
     Some(reader::read(&source, squares).map_err(|refusal| {
         let at = offset_in(&source, refusal.token);
         let pasted_at = match record.get(..at) {
-            Some(before) => offset_in(text, encoded) + link::encoded_length(encoded, before),
+            Some(start) => offset_in(text, encoded) + link::encoded_length(encoded, start),
             None => offset_in(text, rest) + at - record.len(),
         };
         refusal.at(text, pasted_at)

@@ -3,14 +3,15 @@
 use super::error::Refusal;
 use super::header::{self, FIVE_IN_A_ROW};
 use super::item::number;
-use super::source::{BYTE_ORDER_MARK, first_word};
+use super::slices::{before, first_line, first_word};
+use super::source::{self, Fragments};
 use super::{RecordFault, letters};
 use crate::tree::ROOT;
 use crate::{Action, Game, Setup, Tree, Variant};
 
 /// Whether a text starts with the first line of a Gomocup `.psq` file, whose lines are one record.
 pub fn is_psq(text: &str) -> bool {
-    size_in(text.trim_start_matches(BYTE_ORDER_MARK)).is_some()
+    size_in(&source::plain(text, Fragments::StartingALine)).is_some()
 }
 
 /// The game in a text, if it is in this form.
@@ -21,9 +22,9 @@ pub(super) fn read(text: &str) -> Option<Result<(Game, Tree), Refusal<'_>>> {
 }
 
 fn size_in(text: &str) -> Option<(&str, (usize, usize))> {
-    let line = text.trim_start().split(['\n', '\r']).next()?;
+    let line = first_line(text.trim_start());
     let name = Some(first_word(line)).filter(|word| word.eq_ignore_ascii_case("piskvorky"))?;
-    let token = line[name.len()..].split(',').next()?.trim();
+    let token = before(&line[name.len()..], &|c| c == ',').trim();
     Some((token, header::size(token)?))
 }
 

@@ -1,8 +1,7 @@
 //! Blanks out what is not the record itself: a byte-order mark, comments and carriage returns.
 
 use super::link;
-
-pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+use super::slices::{before, first_line, offset_in};
 
 /// Where a bare fragment that doesn't start `#game=` is a link, and so no comment.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,32 +20,22 @@ pub fn is_blank_record(text: &str) -> bool {
 /// The text with `\n` line ends and spaces for its comments, so that every byte keeps its offset.
 pub(super) fn plain(text: &str, fragments: Fragments) -> String {
     let mut plain = String::with_capacity(text.len());
-    for line in text.trim_start_matches(BYTE_ORDER_MARK).split(['\n', '\r']) {
-        let start = offset_in(text, line);
-        let end = start + line.len();
+    let mut start = offset_in(text, without_byte_order_mark(text));
+    while let Some(rest) = text.get(start..) {
+        let line = first_line(rest);
         pad(&mut plain, start);
         plain.push_str(without_comment(line, fragments));
-        pad(&mut plain, end);
-        if end < text.len() && !text[end..].starts_with("\r\n") {
+        pad(&mut plain, start + line.len());
+        if !matches!(rest.as_bytes()[line.len()..], [] | [b'\r', b'\n', ..]) {
             plain.push('\n');
         }
+        start += line.len() + 1;
     }
     plain
 }
 
-/// Where a slice of `text` starts in it.
-pub(super) fn offset_in(text: &str, slice: &str) -> usize {
-    slice.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// What stands before the first white space.
-pub(super) fn first_word(text: &str) -> &str {
-    &text[..text.find(char::is_whitespace).unwrap_or(text.len())]
-}
-
-/// What stands after the last white space.
-pub(super) fn last_word(text: &str) -> &str {
-    &text[text.trim_end_matches(|c: char| !c.is_whitespace()).len()..]
+pub(super) fn without_byte_order_mark(text: &str) -> &str {
+    &text[before(text, &|c| c != '\u{feff}').len()..]
 }
 
 fn pad(text: &mut String, length: usize) {

@@ -1,5 +1,7 @@
 //! Cuts cleaned text into tokens.
 
+use super::slices::before;
+
 pub(super) const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
 #[derive(Clone)]
@@ -15,14 +17,11 @@ impl<'a> Tokens<'a> {
     /// The next token of a setup, where a colon is a token of its own.
     pub(super) fn next_in_setup(&mut self) -> Option<&'a str> {
         let rest = self.skip_separators()?;
-        Some(self.cut(match rest.find(|c| c == ':' || is_separator(c)) {
-            Some(0) => 1,
-            end => end.unwrap_or(rest.len()),
-        }))
+        Some(self.cut(before(rest, &|c| c == ':' || is_separator(c)).len().max(1)))
     }
 
     fn skip_separators(&mut self) -> Option<&'a str> {
-        self.rest = self.rest.trim_start_matches(is_separator);
+        self.rest = &self.rest[before(self.rest, &|c| !is_separator(c)).len()..];
         (!self.rest.is_empty()).then_some(self.rest)
     }
 
@@ -41,7 +40,7 @@ impl<'a> Iterator for Tokens<'a> {
         let Some(length) = joined_coordinate_length(rest) else {
             return Some(self.cut(label_length(rest).unwrap_or_else(|| word_length(rest))));
         };
-        self.rest = rest[length..].trim_start_matches('_');
+        self.rest = &rest[length + before(&rest[length..], &|c| c != '_').len()..];
         Some(&rest[..length])
     }
 }

@@ -36,6 +36,8 @@ fn bad_setups() {
             ("3x3 4x4:", "4x4", "twice"),
             ("classic quantum:", "quantum", "twice"),
             ("4x4 quantom:", "quantom", "not part of a setup"),
+            ("4x4 量子:", "量子", "not part of a setup"),
+            ("4x4 – 1-2", "4x4", "colon"),
             ("4x4 1-2", "4x4", "colon"),
             ("1-2 4x4:", "4x4:", "not a move"),
         ],
