@@ -32,7 +32,9 @@ test("Back into the tutorial and out again finds the game as it is now", async (
 
 test("a bad link says why, and the page still plays", async ({ game, page }) => {
   await game.open("1-2 1-10");
-  await expect(page.getByRole("alert")).toContainText('"1-10" at line 1, column 5: no such square');
+  await expect(page.getByRole("alert")).toContainText(
+    '"1-10" at line 1, column 11: no such square',
+  );
   await game.play("1-2");
   await expect.poll(() => game.record()).toContain("k3: 1-2");
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -8,7 +8,9 @@ test("a review marks each mistake and shows a better move @hosted", async ({ gam
   await expect(page.getByText(/^5 mistakes were found/)).toBeVisible();
   expect(page.workers()).toHaveLength(1);
   await game.mistakes.first().click();
-  await expect(page.getByText("With squares 1 and 9, X can force a tie-break win")).toBeVisible();
+  await expect(
+    page.getByText("Better: squares 1 and 9. X can force a tie-break win"),
+  ).toBeVisible();
   await expect(game.square(9)).toContainText("better");
   await game.button("Close the review").click();
   await expect(game.square(9)).not.toContainText("better");

@@ -29,7 +29,9 @@ async function monkey({ seed, inputs }) {
   const all = (selector) =>
     (
       [...document.querySelectorAll("dialog")].at(-1) ??
-      document.querySelector("main:not([hidden])")
+      document.querySelector("main:not([hidden])") ??
+      // A screen is still loading.
+      document.head
     ).querySelectorAll(selector);
   const keys = [
     "ArrowLeft",

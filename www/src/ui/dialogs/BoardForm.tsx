@@ -50,7 +50,7 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
   // On a short screen, the custom fields and what is wrong with them lie below the pictures.
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (custom.value) form.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    form.current?.querySelector(".field-row")?.scrollIntoView({ block: "center" });
   }, [custom.value, fault?.field]);
 
   function submit(event: Event): void {
