@@ -88,7 +88,8 @@ for (const seed of SEEDS) {
 
     await game.press("Escape Escape");
     await expect(page.locator(".thinking")).toHaveCount(0);
-    await game.openForTwo();
+    // It may have changed the language.
+    await page.goto("index.html#lang=en&game=");
     await game.play("1-9");
     await expect(game.square(9)).toHaveAccessibleName(/spooky X1/);
   });

@@ -1,7 +1,9 @@
 //! The checks, with the quick ones first.
 
 use std::ffi::OsString;
+use std::panic::resume_unwind;
 use std::process::Command;
+use std::thread;
 
 use anyhow::Result;
 
@@ -14,9 +16,19 @@ pub fn everything() -> Result<()> {
     setup::wasm_target()?;
     setup::rust_linters()?;
     setup::npm_packages()?;
-    setup::relay()?;
-    let browser = Browser::find_or_install()?;
+    // Installing mostly waits for the network, so the compiler runs meanwhile.
+    let browser = thread::scope(|scope| {
+        let installing = scope.spawn(|| setup::relay().and_then(|()| Browser::find_or_install()));
+        without_browser()?;
+        installing.join().unwrap_or_else(|panic| resume_unwind(panic))
+    })?;
+    step("the browser tests", browser.playwright(&[]))?;
 
+    announce("All checks passed");
+    Ok(())
+}
+
+fn without_browser() -> Result<()> {
     build::verify()?;
     dist::package(None)?;
 
@@ -33,11 +45,7 @@ pub fn everything() -> Result<()> {
     licences::verify()?;
     dist::npm::package()?;
     step("the model's tests", model_tests(&[]))?;
-    step("the Rust tests", cargo(&["test", "--workspace"]))?;
-    step("the browser tests", browser.playwright(&[]))?;
-
-    announce("All checks passed");
-    Ok(())
+    step("the Rust tests", cargo(&["test", "--workspace"]))
 }
 
 /// Runs the tests of the page's model alone.

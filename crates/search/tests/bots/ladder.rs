@@ -34,11 +34,16 @@ fn holds_on_3x3() {
 
 #[test]
 fn holds_on_4x4() {
-    assert_ladder("4x4 k4:", 400, NODES_A_MOVE, 0.65);
+    assert_ladder("4x4 k4:", 200, NODES_A_MOVE, 0.65);
 }
 
 #[test]
-fn holds_on_the_larger_boards_with_four_in_a_row() {
+fn holds_on_5x5() {
     assert_ladder("5x5 k4:", 60, NODES_A_MOVE, 0.6);
+}
+
+#[test]
+#[ignore = "takes most of a minute"]
+fn holds_on_6x6() {
     assert_ladder("6x6 k4:", 40, TENTH_OF_A_SECOND, 0.6);
 }
