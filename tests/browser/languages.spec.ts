@@ -104,6 +104,26 @@ for (const language of ["de", "ja"]) {
   });
 }
 
+test("in every language, the controls fit a phone and the answer key fits a page", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await page.getByLabel("Bot level").selectOption("normal");
+  await game.button("Analysis").click();
+  for (const language of ["de", "es", "fr", "pt", "ja", "zh"]) {
+    await page.goto(`index.html#lang=${language}`);
+    await game.button(fileOf(language).Review).waitFor();
+    expect.soft(await page.evaluate(overflows), language).toEqual([]);
+    await page.goto("index.html#teachers&sheet=key");
+    await page.locator(".answer").first().waitFor();
+    expect
+      .soft(`${await page.pdf({ format: "Letter" })}`.match(/\/Type \/Page\b/g), language)
+      .toHaveLength(1);
+  }
+});
+
 test("the address and the menu override the browser's language @hosted", async ({ game, page }) => {
   const html = page.locator("html");
   await page.goto("index.html#lang=fr&game=1-2");

@@ -53,6 +53,7 @@ test("a match's records are imported once, and count for nothing", () => {
   const load = (text) => importAll(page.tab.profile, text);
   expect(load(file)).toEqual({ added: 2, updated: 0, known: 0, unreadable: 1 });
   expect(load(file)).toMatchObject({ added: 0, known: 2 });
+  expect(page.games.map(({ note }) => note)).toEqual(["X: best, O: easy", "O forfeits"]);
   expect(page.score()).toBe("0 0 0");
   expect(() => load("quantum 3x3 k3: 1-2\n".repeat(10_001))).toThrow("too many lines");
 });

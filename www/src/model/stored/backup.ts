@@ -72,13 +72,15 @@ export function importAll(profile: Profile, text: string): ImportReport {
 
 /** One record a line. Each becomes what its link would, and counts for nothing. */
 function importRecords(profile: Profile, text: string): ImportReport {
+  const now = profile.now();
   const lines = text.split(/[\r\n]+/, MOST_RECORDS + 2).filter(Boolean);
   if (lines.length > MOST_RECORDS) throw new Error(importFaults().tooMany);
   const report = { added: 0, updated: 0, known: 0, unreadable: 0 };
   batch(() => {
-    for (const line of lines) {
+    for (const [index, line] of lines.entries()) {
       if (isBlank(line)) continue;
-      const game = gameOf(line, profile.now());
+      // Games lists the latest first, and so keeps the order of the file.
+      const game = gameOf(line, now - index);
       report[game && profile.archive.get(game.id) ? "known" : importGame(profile, game)]++;
     }
   });
@@ -92,6 +94,7 @@ function gameOf(record: string, now: number): Game | undefined {
     return {
       ...withLines(createGame(checksum(tree), line, TWO_PLAYERS, now), tree),
       scored: false,
+      note: /\s#\s*(.{1,200})/u.exec(record)?.[1],
     };
   } catch {
     return undefined;

@@ -87,6 +87,8 @@ export const Game = v.looseObject({
   /** Whether a friend by link has yet to be sent the game as it stands. */
   unsent: v.boolean(),
   live: v.optional(LiveFacts),
+  /** The comment on an imported record, which tells who played. */
+  note: v.optional(v.string()),
 });
 
 export const Settings = v.looseObject({

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { viewOf } from "../../model/line";
 import type { Sheet } from "../../model/screen";
 import type { Tab } from "../../model/tab";
-import { t } from "../../text/language";
+import { spoken, t } from "../../text/language";
 import { PageHead } from "../PageHead";
 import { Segmented } from "../Segmented";
 import { exercises } from "./exercises";
@@ -67,7 +67,7 @@ export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
 function Exercises({ answered }: { answered: boolean }) {
   return (
     <ol class="exercises">
-      {useMemo(exercises, []).map(({ view, question, answer }) => (
+      {useMemo(exercises, [spoken.value]).map(({ view, question, answer }) => (
         <li key={view.record}>
           <Picture position={view} look="ink" title={view.record} />
           <p class="question">{question}</p>

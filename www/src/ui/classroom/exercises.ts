@@ -88,14 +88,14 @@ export function exercises(): Exercise[] {
       "1-2 4-5 2-3 5-6 3-6 1-4",
       t("O6 has closed a loop, so X chooses. What comes of each choice?"),
       (_, { loop }) =>
-        (loop?.outcomes ?? [])
-          .map(({ square, result }) =>
+        sentences(
+          ...(loop?.outcomes ?? []).map(({ square, result }) =>
             t("O6 in square {square}: {ending}.", {
               square,
               ending: result ? verdict(result) : t("Play goes on"),
             }),
-          )
-          .join(" "),
+          ),
+        ),
     ),
     exercise(
       "1-5 2-3 5-9 4-6",

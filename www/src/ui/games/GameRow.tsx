@@ -58,7 +58,7 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
         {drawn.picture}
         <span class="game-facts">
           <strong class={standingLook(game)}>{standingOf(game)}</strong>
-          <span>{playersOf(game)}</span>
+          <span dir="auto">{game.note ?? playersOf(game)}</span>
           <span class="aside">{boardName(game.tree)}</span>
           <span class="aside">{[dateText(game.changed), ...tagsOf(game)].join(" · ")}</span>
         </span>
