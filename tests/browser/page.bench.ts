@@ -1,7 +1,7 @@
 // Run by `cargo xtask bench`.
 
 import { readFileSync } from "node:fs";
-import { GALLERY } from "../../www/src/text/boards";
+import { galleryBoards } from "../../www/src/text/boards";
 import { expect, test } from "./support/game";
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
@@ -110,7 +110,7 @@ test.describe("the longest stall", () => {
   test("of any step on a gallery board, slowed four times", async ({ game, page }) => {
     await game.open();
     await slowDown(page, 4);
-    for (const [record] of GALLERY) {
+    for (const [record] of galleryBoards()) {
       const setup = record.slice(0, record.indexOf(":") + 1);
       const [width, height] = setup.match(/\d+/g).map(Number);
       const last = width * height;
@@ -182,6 +182,9 @@ test.describe("the longest stall", () => {
       Games: () => press(page, ".games-button"),
       "the 6x6 chain": visit(`6x6: ${chain(36)}`),
       "Classical there": () => press(page, panel(3)),
+      "its odds": () => press(page, '.set-head [role="switch"]'),
+      "measuring it": () => press(page, ".odds > button"),
+      "pointing at a mark": () => page.locator(".histogram button").nth(1).focus(),
     })) {
       console.log(`${await stallOf(page, step, 1500)} ms for ${name}`);
     }
