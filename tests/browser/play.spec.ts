@@ -89,6 +89,15 @@ test("the lesson lights the topic of the moment", async ({ game, page }) => {
   await expect(lit).toHaveText("How to win");
 });
 
+test("keys that come before the page has drawn act on the game as it is", async ({ game, page }) => {
+  await game.open("1-2");
+  // A busy browser serves input first, and the message that asks for drawing waits.
+  await page.evaluate(() => (MessagePort.prototype.postMessage = () => {}));
+  await game.square(1).focus();
+  await game.press("Enter ArrowRight Space Enter ArrowRight Enter");
+  await game.expectActions("1-2 1-2 @1");
+});
+
 test("a game is played by keyboard alone", async ({ game }) => {
   await game.openForTwo();
   await game.square(1).focus();

@@ -15,4 +15,9 @@ export function afterDrawing(task: () => void): void {
 /** Draws in a task of its own, so that acting on a press and showing it don't add up to one stall. */
 export function drawInOwnTasks(): void {
   options.debounceRendering = afterDrawing;
+  // A busy browser serves input first, but a key needs the controls that the last one brought.
+  const catchUp = () => {
+    while (waiting.length > 0) waiting.shift()?.();
+  };
+  for (const type of ["keydown", "keyup"]) addEventListener(type, catchUp, { capture: true });
 }
