@@ -1,11 +1,11 @@
-// `cargo xtask soak` runs the long form of these.
+// `cargo xtask soak` runs the long form of the random input, and the check of memory.
 
 import { expect, test } from "./support/game";
 
 const LONG = Boolean(process.env.QTTT_SOAK);
 const SEEDS = LONG ? [1, 2, 3, 4, 5, 6] : [1];
 const INPUTS = LONG ? 5000 : 1000;
-const GAMES = LONG ? 1000 : 100;
+const GAMES = 1000;
 const WARM_UP_GAMES = 50;
 
 test.use({
@@ -117,6 +117,7 @@ async function playGames(count) {
 }
 
 test("memory is flat over many games", async ({ game, page, context }) => {
+  test.skip(!LONG, "takes minutes");
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...args) => {
@@ -154,7 +155,7 @@ test("memory is flat over many games", async ({ game, page, context }) => {
   const before = await measure();
   await page.evaluate(playGames, GAMES);
   const after = await measure();
-  if (LONG) console.log({ before, after });
+  console.log({ before, after });
   expect(after.engine).toBe(before.engine);
   for (const kind of ["heap", "nodes", "listeners"]) {
     expect(after[kind], kind).toBeLessThan(1.25 * before[kind]);

@@ -45,7 +45,9 @@ fn without_browser() -> Result<()> {
     licences::verify()?;
     dist::npm::package()?;
     step("the model's tests", model_tests(&[]))?;
-    step("the Rust tests", cargo(&["test", "--workspace"]))
+    step("the Rust tests", cargo(&["test", "--workspace", "--exclude", "xtask"]))?;
+    // On its own it reuses the crates that it runs on. With the rest, their features would differ.
+    step("the tests of these tasks", cargo(&["test", "--package", "xtask"]))
 }
 
 /// Runs the tests of the page's model alone.

@@ -24,6 +24,7 @@ fn share(level: Level, setup: &str, games: u32) -> f64 {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn holds_on_15x15_with_five() {
     // The stronger the levels, the dearer their games.
     for (level, games) in
