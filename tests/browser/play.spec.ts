@@ -89,7 +89,10 @@ test("the lesson lights the topic of the moment", async ({ game, page }) => {
   await expect(lit).toHaveText("How to win");
 });
 
-test("keys that come before the page has drawn act on the game as it is", async ({ game, page }) => {
+test("keys that come before the page has drawn act on the game as it is", async ({
+  game,
+  page,
+}) => {
   await game.open("1-2");
   // A busy browser serves input first, and the message that asks for drawing waits.
   await page.evaluate(() => (MessagePort.prototype.postMessage = () => {}));
