@@ -54,7 +54,7 @@ pub use score::Score;
 pub use setup::{Setup, SetupError, Variant};
 pub use square::Square;
 pub use tic_tac_toe::{MoveError, TicTacToe};
-pub use tree::{Tree, TreeTurn};
+pub use tree::{Node, NodeId, ROOT, Tree, TreeTurn};
 
 /// Runs the manual's examples as doc tests. No other build reads the file, which is not packaged.
 #[cfg(doctest)]

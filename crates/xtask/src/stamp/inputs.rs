@@ -13,8 +13,9 @@ use crate::build::engine::{PACKAGE, TARGET};
 use crate::shell::{Run, cargo, read};
 
 /// The files and folders that hold the page's code and the recipe for building it.
-pub const SOURCES: [&str; 8] = [
+pub const SOURCES: [&str; 9] = [
     "crates/engine/src",
+    "crates/model/src",
     "crates/search/src",
     "crates/wasm/src",
     "crates/xtask/src/build",

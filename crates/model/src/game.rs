@@ -1,0 +1,278 @@
+use qttt_engine::{Action, NodeId, ROOT, RecordFault, Tree};
+use serde::Deserialize;
+
+use crate::facts::Facts;
+use crate::lines::Lines;
+use crate::{BySide, Error, Guest, Live, NodeData, Opponent, SeatState, Side, Toggle};
+
+/// One copy of a game. A method that returns an error changes nothing.
+///
+/// Its nodes keep their IDs for as long as it lives. Another copy has other IDs.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) id: String,
+    pub(crate) lines: Lines,
+    pub(crate) seats: BySide<SeatState>,
+    pub(crate) facts: Facts,
+    /// Where the game stands. It is derived from the fields above.
+    pub(crate) head: NodeId,
+}
+
+/// What a game starts from.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct NewGame {
+    /// The name that all its copies share.
+    pub id: String,
+    /// A record, which may have variations. The game stands at the end of its main line.
+    pub record: String,
+    /// Whom the person here plays.
+    pub opponent: Opponent,
+    /// The side of the person here, unless they watch.
+    pub side: Option<Side>,
+    /// The time, in milliseconds since 1970.
+    pub now: u64,
+    /// Whether it counts for nothing. That is so anyway if it is over already.
+    #[serde(default)]
+    pub practice: bool,
+    /// Shown in place of the players' names.
+    #[serde(default)]
+    pub note: Option<String>,
+    /// For a rematch, the ID of the first game against the same friend.
+    #[serde(default)]
+    pub series: Option<String>,
+    /// For a game over relays.
+    #[serde(default)]
+    pub live: Option<Live>,
+    /// For a game over relays, if its guest is known.
+    #[serde(default)]
+    pub guest: Option<Guest>,
+}
+
+impl NewGame {
+    /// A game for two players at one screen.
+    pub fn for_two(id: &str, record: &str) -> Self {
+        Self { id: id.into(), record: record.into(), side: Some(Side::X), ..Self::default() }
+    }
+}
+
+impl Game {
+    /// Starts a game.
+    pub fn new(new: NewGame) -> Result<Self, Error> {
+        let tree: Tree = new.record.parse()?;
+        let by_links = new.opponent == Opponent::Friend && new.live.is_none();
+        let facts = Facts {
+            opponent: new.opponent,
+            side: new.side,
+            started: new.now,
+            changed: new.now,
+            by_links: if by_links { Toggle::ON } else { Toggle::default() },
+            series: new.series,
+            note: new.note,
+            guest: new.guest,
+            live: new.live,
+            ..Facts::default()
+        };
+        let mut game = Self::empty(new.id, Lines::new(tree.setup()), facts);
+        game.add_tree(&tree)?;
+        game.lines.add_played(&tree.main_line())?;
+        game.derive();
+        game.facts.scored = !new.practice && game.result().is_none();
+        Ok(game)
+    }
+
+    pub(crate) fn empty(id: String, lines: Lines, facts: Facts) -> Self {
+        Self { id, lines, seats: BySide::default(), facts, head: ROOT }
+    }
+
+    /// The name that all its copies share.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its lines. The main line passes through the head, and goes on with what was taken back.
+    pub fn tree(&self) -> &Tree<NodeData> {
+        &self.lines.tree
+    }
+
+    /// The position where the game stands.
+    pub fn head(&self) -> NodeId {
+        self.head
+    }
+
+    /// The canonical record of the line to a node.
+    pub fn record(&self, node: NodeId) -> String {
+        self.lines.record(node)
+    }
+
+    /// Who chose the action that leads to a node. Nobody chooses how a coin falls.
+    pub fn decider(&self, node: NodeId) -> Option<Side> {
+        self.lines.decider(self.tree()[node].turn()?)
+    }
+
+    /// Whether a node is in the tree, and not deleted.
+    pub fn has(&self, node: NodeId) -> bool {
+        let tree = self.tree();
+        let is_listed =
+            |node| tree[node].parent().is_none_or(|p| tree[p].children().contains(&node));
+        tree.ids().contains(&node) && is_listed(node)
+    }
+
+    /// The node at the end of a record's main line, if the tree has it.
+    pub fn find(&self, record: &str) -> Option<NodeId> {
+        let line: qttt_engine::Game = record.parse().ok()?;
+        let mut actions = line.played().iter().map(|turn| turn.action);
+        let node = actions.try_fold(ROOT, |node, action| self.tree().child(node, action))?;
+        (line.position().setup() == self.tree().setup() && self.has(node)).then_some(node)
+    }
+
+    /// Plays an action in a position, and returns the node that it leads to. At the head that
+    /// continues the game, if it takes more moves. Anywhere else it makes a variation.
+    pub fn play(&mut self, from: NodeId, action: Action) -> Result<NodeId, Error> {
+        let continues = from == self.head && !self.is_called_off() && !self.is_paused();
+        let add = |game: &mut Self| {
+            let node = game.lines.try_action(from, action)?;
+            if continues {
+                game.mark_played(node);
+            }
+            game.derive();
+            Ok(node)
+        };
+        // A plain next move can't break a limit, so it is spared the check.
+        let branches = !continues || !self.tree()[from].children().is_empty();
+        if branches { self.within_limits(add) } else { add(self) }
+    }
+
+    /// Adds the lines of a record as variations, and brings back any of them that were deleted.
+    pub fn add_lines(&mut self, record: &str) -> Result<(), Error> {
+        let tree: Tree = record.parse()?;
+        self.within_limits(|game| {
+            game.add_tree(&tree)?;
+            game.derive();
+            Ok(())
+        })
+    }
+
+    /// Deletes a node and all that follows it. The line that has been played can't be deleted.
+    pub fn delete_line(&mut self, start: NodeId) {
+        if self.tree().continues(self.head, start) {
+            return;
+        }
+        let mut pending = vec![start];
+        while let Some(node) = pending.pop() {
+            self.lines.facts(node).deleted.set(true);
+            pending.extend(self.tree()[node].children());
+        }
+        self.derive();
+    }
+
+    /// Whether the person here may make the game stand at a node. A result stands, as does whatever
+    /// two friends have sent each other. In a live game, every move is sent at once.
+    pub fn can_move_head(&self, node: NodeId) -> bool {
+        let sent = self.sent_lines().fold(ROOT, |a, b| self.lines.further(a, b, true));
+        self.result().is_none() && !self.is_live() && self.tree().continues(node, sent)
+    }
+
+    /// Makes the game stand at a node, if it may. That is an undo, a redo, or a change of line. What
+    /// it replaces stays in the tree.
+    pub fn move_head(&mut self, node: NodeId) -> Result<(), Error> {
+        if !self.can_move_head(node) {
+            return Ok(());
+        }
+        self.within_limits(|game| {
+            game.facts.took_back |= !game.tree().continues(node, game.head);
+            game.mark_played(node);
+            game.derive();
+            Ok(())
+        })
+    }
+
+    /// Resigns for a side, unless the game is over.
+    pub fn resign(&mut self, side: Side) {
+        if self.result().is_none() {
+            self.seats[side].resigned = true;
+        }
+    }
+
+    /// Dates a move or an ending, for the list of games and the scoreboard.
+    pub fn note_time(&mut self, now: u64) {
+        self.facts.changed = self.facts.changed.max(now);
+        if self.result().is_some() {
+            self.facts.ended.get_or_insert(now);
+        }
+    }
+
+    /// Works out where the game stands from its facts. Every change to the lines ends with this.
+    pub(crate) fn derive(&mut self) {
+        let reached = self.lines.reached(self.sent_lines());
+        let tree = self.tree();
+        // A game that was played to its end stays so, even if another copy undid an earlier move.
+        let is_played_out = |id: NodeId| {
+            let data = tree[id].data;
+            data.score.is_some() && data.facts.played.is_on()
+        };
+        let between_friends = self.facts.opponent == Opponent::Friend;
+        let candidates = tree.ids().filter(|&id| reached[id] || is_played_out(id));
+        self.head = candidates.fold(ROOT, |a, b| self.lines.further(a, b, between_friends));
+        self.lines.arrange(self.head);
+    }
+
+    /// The lines that the seats have sent in this round.
+    pub(crate) fn sent_lines(&self) -> impl Iterator<Item = NodeId> {
+        let seats = [&self.seats.x, &self.seats.o].into_iter();
+        seats.filter(|seat| seat.round == self.facts.round).map(|seat| seat.line)
+    }
+
+    /// Marks the line to a node as played, and as undone whatever would compete with it.
+    pub(crate) fn mark_played(&mut self, target: NodeId) {
+        let goes_on = self.tree().continues(target, self.head);
+        if !goes_on {
+            // Redo then follows the line that is being left.
+            self.lines.promote(self.head);
+        }
+        let on_line = self.lines.on_paths_to([target].into_iter());
+        let was_on_line = self.lines.on_paths_to([self.head].into_iter());
+        let mut after_head = vec![false; on_line.len()];
+        for id in self.tree().ids() {
+            let Some(parent) = self.tree()[id].parent() else { continue };
+            after_head[id] = parent == self.head || after_head[parent];
+            let facts = self.lines.facts(id);
+            // Going on leaves earlier rival lines marked, since the friend may yet answer one.
+            if on_line[id] || after_head[id] || !goes_on {
+                facts.played.set(on_line[id]);
+            }
+            if on_line[id] || was_on_line[id] {
+                facts.deleted.set(false);
+            }
+        }
+    }
+
+    pub(crate) fn add_tree(&mut self, tree: &Tree) -> Result<(), Error> {
+        if tree.setup() != self.tree().setup() {
+            return Err(RecordFault::AnotherSetup.into());
+        }
+        let mut nodes = Vec::new();
+        for each in tree.turns() {
+            let parent = each.parent.map_or(ROOT, |index| nodes[index]);
+            nodes.push(self.lines.try_action(parent, each.turn.action)?);
+        }
+        Ok(())
+    }
+
+    /// Keeps a change only if the game's record can still be read. Merges are not held to this, and a
+    /// game that they have made too large can still be played.
+    fn within_limits<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut changed = self.clone();
+        let value = change(&mut changed)?;
+        if let Err(fault) = changed.tree().check_limits()
+            && self.tree().check_limits().is_ok()
+        {
+            return Err(fault.into());
+        }
+        *self = changed;
+        Ok(value)
+    }
+}

@@ -1,0 +1,50 @@
+//! A game between people, of which tabs, exports, links and relays each hold a copy.
+//!
+//! A [`Game`] holds only facts: the lines that were played or tried, and what each seat has said.
+//! Where the game stands and how it ended are derived from them. [`Game::merge`] unites the facts of
+//! two copies, and gives the same game in any order and however often.
+//!
+//! ```
+//! use qttt_model::{Game, NewGame, Side};
+//!
+//! let mut home = Game::new(NewGame::for_two("id", "classic: 1 4 2 5"))?;
+//! let mut away = home.clone();
+//! home.play(home.head(), "3".parse()?)?;
+//! away.resign(Side::X);
+//!
+//! // A win on the board stands before a resignation that crossed it.
+//! away.merge(&home)?;
+//! assert_eq!(away.result().and_then(|result| result.winner), Some(Side::X));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod copy;
+mod error;
+mod facts;
+mod game;
+mod lines;
+mod link;
+mod live;
+mod merge;
+mod offers;
+mod result;
+mod seat;
+mod side;
+mod summary;
+mod toggle;
+mod version2;
+
+pub use error::Error;
+pub use facts::{BotLevel, Guest, GuestStatus, Invitation, Live, Opponent, Posted};
+pub use game::{Game, NewGame};
+pub use lines::NodeData;
+pub use link::TurnLink;
+pub use live::{Delivery, LiveView, Message, SignedMessage};
+pub use offers::PendingOffer;
+pub use result::{EndedBy, Ending};
+pub use seat::{Offer, OfferAnswer, OfferKind, SeatState};
+pub use side::{BySide, Side};
+pub use summary::{LiveStatus, Seat, Summary};
+pub use toggle::Toggle;

@@ -1,0 +1,116 @@
+//! The one way in which two copies of a game become one.
+//!
+//! Each fact merges by taking the larger of two values in some fixed order. That is why the order of
+//! merging doesn't matter, and merging again changes nothing.
+
+use qttt_engine::ROOT;
+
+use crate::facts::Facts;
+use crate::{BySide, Error, Game, Live, Side};
+
+impl Game {
+    /// Adds the facts of another copy of this game.
+    ///
+    /// One thing is not shared: if the two copies are held by opposite players, each keeps its side.
+    pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
+        if self.id != other.id || self.tree().setup() != other.tree().setup() {
+            return Err(Error::AnotherGame);
+        }
+        // Two visitors may both have played as the guest before the host chose one of them. What the
+        // other did was never part of the game, so that copy gives only variations.
+        let mut unseated;
+        let mut other = other;
+        if let (Some(mine), Some(theirs)) = (&self.facts.guest, &other.facts.guest)
+            && mine.key != theirs.key
+        {
+            if mine < theirs {
+                self.unseat_guest();
+            } else {
+                unseated = other.clone();
+                unseated.unseat_guest();
+                other = &unseated;
+            }
+        }
+
+        // After an agreed takeback, what was played before it counts only if it is played again.
+        if other.facts.round > self.facts.round {
+            self.lines.forget_played();
+        }
+        let here = self.lines.merge(&other.lines, other.facts.round >= self.facts.round);
+        for side in Side::BOTH {
+            let theirs = &other.seats[side];
+            self.seats[side].merge(theirs.with_line(here[theirs.line]), &self.lines);
+        }
+        self.facts.merge(&other.facts);
+        self.derive();
+        Ok(())
+    }
+
+    /// Merges a copy that the person has opened or imported. A deletion holds only where it was made,
+    /// so any line that either copy shows is shown afterwards.
+    pub fn import(&mut self, other: &Self) -> Result<(), Error> {
+        let mut shown: Vec<_> = self.tree().turns_with_ids().iter().map(|(id, _)| *id).collect();
+        self.merge(other)?;
+        let mut theirs = Vec::new();
+        for each in other.tree().turns() {
+            let parent = each.parent.map_or(ROOT, |index| theirs[index]);
+            theirs.push(self.lines.add(parent, each.turn.action)?);
+        }
+        shown.extend(theirs);
+        for node in shown {
+            self.lines.facts(node).deleted.set(false);
+        }
+        self.derive();
+        Ok(())
+    }
+
+    fn unseat_guest(&mut self) {
+        self.lines.forget_played();
+        self.seats = BySide::default();
+        self.facts.guest = None;
+        self.facts.round = 0;
+        self.facts.ended = None;
+        self.facts.side = self.side_with_key();
+    }
+}
+
+impl Facts {
+    fn merge(&mut self, other: &Self) {
+        self.opponent = self.opponent.max(other.opponent);
+        self.side = self.side.or(other.side);
+        self.started = self.started.min(other.started);
+        self.changed = self.changed.max(other.changed);
+        self.ended = self.ended.into_iter().chain(other.ended).min();
+        self.scored |= other.scored;
+        self.took_back |= other.took_back;
+        self.round = self.round.max(other.round);
+        self.draw_agreed |= other.draw_agreed;
+        self.by_links = self.by_links.max(other.by_links);
+        self.link_sent = self.link_sent.max(other.link_sent);
+        keep_larger(&mut self.series, &other.series);
+        keep_larger(&mut self.note, &other.note);
+        keep_larger(&mut self.guest, &other.guest);
+        match (&mut self.live, &other.live) {
+            (Some(mine), Some(theirs)) => mine.merge(theirs),
+            (mine @ None, theirs) => mine.clone_from(theirs),
+            (Some(_), None) => {}
+        }
+    }
+}
+
+impl Live {
+    fn merge(&mut self, other: &Self) {
+        keep_larger(&mut self.invitation, &other.invitation);
+        for (public, private) in &other.keys {
+            self.keys.entry(public.clone()).or_insert_with(|| private.clone());
+        }
+        self.posted.merge(other.posted);
+        keep_larger(&mut self.next, &other.next);
+    }
+}
+
+fn keep_larger<T: Ord + Clone>(mine: &mut T, theirs: &T) {
+    if *theirs > *mine {
+        mine.clone_from(theirs);
+    }
+}
