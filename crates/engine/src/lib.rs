@@ -47,8 +47,8 @@ pub use perft::perft;
 pub use position::{Phase, Position};
 pub use quantum::{Landing, LandingCause, Loop, SpookyMove};
 pub use record::{
-    MAX_RECORD_BYTES, RecordError, RecordFault, is_blank_paste, is_blank_record, is_psq,
-    link_checksum, link_in,
+    MAX_RECORD_BYTES, MAX_RECORDS, RecordEntry, RecordError, RecordFault, is_blank_paste,
+    is_blank_record, is_psq, link_checksum, link_in, read_records,
 };
 pub use score::Score;
 pub use setup::{Setup, SetupError, Variant};

@@ -10,6 +10,7 @@ mod argument;
 mod game;
 mod job;
 mod puzzles;
+mod records;
 mod setup;
 mod tic_tac_toe;
 mod tree;

@@ -50,6 +50,12 @@ export function causeText({ code, mark = "", number = 0, claimed = 0 }: Cause): 
     anotherSetup: t("the games are on different boards"),
     brokenLink: t("the link is cut short or changed"),
     twoLinks: t("the text has two different links"),
+    movesAfterLink: t("this may be a move or chat (put it on the link's line, or remove it)"),
+    oneGameOrSeveral: t(
+      'these lines may be one game or several (put one game on one line, or start each game with a setup such as "3x3:")',
+    ),
+    secondGame: t("a second game starts here"),
+    tooManyRecords: t("the text has too many records (over 100,000)"),
     invalidUnicode: t("invalid Unicode (save the file as UTF-8)"),
     tooManySquaresForLetters: t("letters name squares only on boards of up to 26 squares"),
     tooManyColumnsForLetters: t("letters name columns only on boards of up to 26 columns"),

@@ -2,7 +2,7 @@
 
 use super::item::{self, Item};
 use super::link;
-use super::slices::{after, before, first_word, has, last_word, offset_in};
+use super::slices::{before, first_word, last_word, offset_in};
 use super::tokens::{DASHES, Tokens};
 
 /// The keys of the page's addresses that hold no game.
@@ -10,21 +10,21 @@ const PAGE_KEYS: [&str; 5] = ["puzzle", "tutorial", "teachers", "games", "invite
 
 /// The fragment of the first link to a game, and of the first other link that differs from it.
 pub(super) fn game_links(text: &str) -> Option<(&str, Option<&str>)> {
-    first_and_rival(text, &|_, fragment| link::is_link(fragment, true))
+    first_two_links(text, |_, fragment| link::is_link(fragment, true))
 }
 
 /// The fragment of the one link that leads to another part of the page. Amid other words it needs
 /// its address, since `#games` may be a hashtag.
 pub(super) fn page_link(text: &str, stands_alone: bool) -> Option<&str> {
     let is_link = |address: &str, fragment: &str| {
-        let mut keys = fragment[1..].split('&').map(|field| before(field, &|c| c == '='));
-        (stands_alone || has(address, '/'))
+        let mut keys = fragment[1..].split('&').map(|field| before(field, |c| c == '='));
+        (stands_alone || address.contains('/'))
             && keys.any(|key| PAGE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
     };
-    first_and_rival(text, &is_link).and_then(|(first, rival)| rival.is_none().then_some(first))
+    first_two_links(text, is_link).and_then(|(first, other)| other.is_none().then_some(first))
 }
 
-/// Whether the words around a link are a record's, which must not be dropped as chat.
+/// Whether all the words around a link are moves, which must not be dropped as chat.
 pub(super) fn is_amid_moves(text: &str, fragment: &str) -> bool {
     let (start, rest) = text.split_at(offset_in(text, fragment));
     let mut has_move = false;
@@ -40,18 +40,19 @@ pub(super) fn is_amid_moves(text: &str, fragment: &str) -> bool {
 /// The fragment that `text` starts with, without the quotes, brackets or punctuation after it.
 pub(super) fn fragment(text: &str) -> &str {
     let unwrapped = &text[..unwrapped_length(text)];
-    let fragment = &text[..offset_in(text, after(unwrapped, &|c| !is_punctuation(c)))];
-    // A colon is the link's own if it may end a setup.
-    let last_field = after(&fragment[1..], &|c| c == '&');
+    let fragment = unwrapped.trim_end_matches(is_punctuation);
+    // A final colon is punctuation too, unless it may end the setup in the link.
+    let last_field = fragment[1..].rsplit('&').next().unwrap_or_default();
     let may_be_setup = link::is_game_field(last_field)
-        && !has(last_field, '-')
-        && !last_field.as_bytes().windows(3).any(|escape| escape.eq_ignore_ascii_case(b"%3A"));
+        && !last_field.contains('-')
+        && !last_field.to_ascii_uppercase().contains("%3A");
     fragment.strip_suffix(':').filter(|_| !may_be_setup).unwrap_or(fragment)
 }
 
-fn first_and_rival<'a>(
+/// The first fragment that `is_link` accepts, given its address, and the next one that differs.
+fn first_two_links<'a>(
     mut text: &'a str,
-    is_link: &dyn Fn(&str, &str) -> bool,
+    is_link: impl Fn(&str, &str) -> bool,
 ) -> Option<(&'a str, Option<&'a str>)> {
     let mut first = None;
     while let Some(at) = text.find('#') {
@@ -64,8 +65,9 @@ fn first_and_rival<'a>(
     Some((first?, None))
 }
 
-/// A fragment runs to white space, or to a character that closes it. That one is a flaw in the
-/// record instead if it starts a token or more tokens follow, so that no moves are lost unnoticed.
+/// The length of the fragment that `text` starts with. It ends at white space, or at a closing quote
+/// or bracket. If such a character starts a move or has moves after it, it stays in the fragment, so
+/// that the record is refused and no moves are lost unnoticed.
 fn unwrapped_length(text: &str) -> usize {
     let (mut end, mut depth, mut previous) = (None, 0, '#');
     for (at, c) in text.char_indices() {

@@ -1,5 +1,5 @@
 use super::letters::LETTERS;
-use super::slices::{has, offset_in};
+use super::slices::offset_in;
 use super::tokens::Tokens;
 use crate::tree::MAX_NESTING;
 use crate::{IllegalAction, Mark, Player, SetupError, Square};
@@ -21,7 +21,7 @@ pub struct RecordError {
     pub fault: RecordFault,
 }
 
-/// A refusal whose place is not yet counted.
+/// A [`RecordError`] whose line and column are not yet worked out.
 pub(super) struct Refusal<'a> {
     pub(super) token: &'a str,
     fault: RecordFault,
@@ -35,7 +35,8 @@ impl<'a> Refusal<'a> {
     /// Blames a character that could not be decoded, if the record has one. It may have been a dash
     /// or a space, and so be what made a sound token near it fail.
     pub(super) fn or_undecoded(self, record: &'a str) -> Self {
-        let undecoded = Tokens::new(record).find(|token| has(token, char::REPLACEMENT_CHARACTER));
+        let undecoded =
+            Tokens::new(record).find(|token| token.contains(char::REPLACEMENT_CHARACTER));
         undecoded.map_or(self, |token| Self::new(token, RecordFault::InvalidUnicode))
     }
 
@@ -139,6 +140,21 @@ pub enum RecordFault {
     /// A text has links that differ, and so no one game. The token is the second.
     #[error("the text has two different links")]
     TwoLinks,
+    /// Moves follow a link on a later line, where they may be chat.
+    #[error("this may be a move or chat (put it on the link's line, or remove it)")]
+    MovesAfterLink,
+    /// Lines with no setup are each a legal game, and are also legal as one game.
+    #[error(
+        "these lines may be one game or several (put one game on one line, or start each game \
+         with a setup such as \"3x3:\")"
+    )]
+    OneGameOrSeveral,
+    /// A text that is read as one record holds a second `.psq` game.
+    #[error("a second game starts here")]
+    SecondGame,
+    /// A text has more than [`MAX_RECORDS`](crate::MAX_RECORDS) records.
+    #[error("the text has too many records (over 100,000)")]
+    TooManyRecords,
     /// The token holds U+FFFD, which a decoder leaves for bytes that it can't read.
     #[error("invalid Unicode")]
     InvalidUnicode,

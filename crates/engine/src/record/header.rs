@@ -2,7 +2,6 @@
 
 use super::error::Refusal;
 use super::item::{self, Item, number};
-use super::slices::has;
 use super::tokens::Tokens;
 use super::{RecordFault, letters};
 use crate::{Setup, SetupError, Variant};
@@ -42,7 +41,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
         (Some(colon), _) if colon == ":" => colon,
         (_, None) => return Ok(Setup::default()),
         // A misspelt part is more likely than a lost colon when a word stands in the way.
-        (Some(word), _) if word.starts_with(is_letter) => {
+        (Some(word), _) if word.starts_with(char::is_alphabetic) => {
             return Err(Refusal::new(word, RecordFault::NotASetupPart));
         }
         (_, Some(last)) => return Err(Refusal::new(last, RecordFault::MissingColon)),
@@ -66,7 +65,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
 
 /// The five-in-a-row board, if a record has no setup and opens with coordinates.
 pub(super) fn implied_by_coordinates(record: &str) -> Option<Setup> {
-    if has(record, ':') {
+    if record.contains(':') {
         return None;
     }
     let mut has_coordinate = false;
@@ -93,9 +92,20 @@ pub(super) fn size(text: &str) -> Option<(usize, usize)> {
     Some((number(width)?, number(height)?))
 }
 
-/// Near enough to choose between two refusals, and 1.4 KB less in the page than Unicode's table.
-fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..'\u{2000}' | '\u{3040}'..='\u{d7ff}')
+/// Whether a line starts with a setup, even one that is misspelt or has lost its colon.
+pub(super) fn is_attempted(line: &str) -> bool {
+    match line.split_once(':') {
+        Some((setup, _)) => Tokens::new(setup).any(is_part),
+        // `k10` with no colon is a coordinate.
+        None => Tokens::new(line)
+            .next()
+            .is_some_and(|token| is_part(token) && letters::coordinate(token).is_none()),
+    }
+}
+
+/// Whether a token is a word of a setup, such as `classic`, `7x6` or `k4`.
+pub(super) fn is_part(token: &str) -> bool {
+    parse(token).is_some()
 }
 
 fn parse(text: &str) -> Option<Part> {

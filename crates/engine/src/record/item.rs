@@ -1,8 +1,7 @@
-//! What one token after the setup says, before it is held against the game.
+//! What one token after the setup says, before it is checked against the position.
 
 use super::RecordFault;
-use super::slices::has;
-use super::tokens::DASHES;
+use super::tokens::{COMMAS, DASHES, digit};
 use crate::{Action, IllegalAction, Mark, Player, Square};
 
 /// A mark as a record names it, which may not exist: `O1`, say.
@@ -48,9 +47,9 @@ pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
     } else if let Some(label) = text.strip_suffix('.') {
         number(label).map(|_| Item::Label).ok_or(RecordFault::NotAMove)
     } else if let Some(note) = enclosed(text, '[', ']') {
-        only(note, "0123456789|, ").map(|()| Item::LoopNote)
+        only(note, "|").map(|()| Item::LoopNote)
     } else if let Some(result) = enclosed(text, '{', '}') {
-        only(result, "XOxo=-–—−0123456789./½, ").map(|()| Item::Result)
+        only(result, "XOxo=-–—−－./½").map(|()| Item::Result)
     } else if let Some(claim) = text.strip_prefix('!') {
         mark_in_square(claim).map(|(mark, square)| Item::Consequence(mark, square))
     } else if let Some((chooser, choice)) = text.split_once('@') {
@@ -60,7 +59,7 @@ pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
         named_mark(chooser)?;
         mark_in_square(choice).map(|(mark, square)| Item::Choice(mark, square))
     } else if let Some((mark, squares)) = text.split_once('+') {
-        let squares = enclosed(squares, '(', ')').and_then(|inner| inner.split_once(','));
+        let squares = enclosed(squares, '(', ')').and_then(|inner| inner.split_once(COMMAS));
         let (a, b) = squares.ok_or(RecordFault::NotAMove)?;
         Ok(Item::Placement(named_mark(mark)?, square(a)?, square(b)?))
     } else if let Some((a, b)) = text.split_once(DASHES) {
@@ -70,10 +69,11 @@ pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
     }
 }
 
-/// Plain digits. A number too large to hold is still a number, so that it is refused as too large.
+/// The number that some digits spell. One too large to hold becomes `usize::MAX`, so that it is
+/// refused for being out of range.
 pub(super) fn number(text: &str) -> Option<usize> {
-    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| text.parse().unwrap_or(usize::MAX))
+    let append = |number: usize, c| Some(number.saturating_mul(10).saturating_add(digit(c)?));
+    text.chars().try_fold(0, append).filter(|_| !text.is_empty())
 }
 
 fn square(text: &str) -> Result<Square, RecordFault> {
@@ -100,7 +100,10 @@ fn enclosed(text: &str, open: char, close: char) -> Option<&str> {
     text.strip_prefix(open)?.strip_suffix(close)
 }
 
+/// Checks that a note holds only digits, commas, spaces and the `allowed` characters.
 fn only(text: &str, allowed: &str) -> Result<(), RecordFault> {
-    let fits = text.chars().all(|c| c.is_whitespace() || has(allowed, c));
+    let fits = text.chars().all(|c| {
+        c.is_whitespace() || digit(c).is_some() || COMMAS.contains(&c) || allowed.contains(c)
+    });
     if fits { Ok(()) } else { Err(RecordFault::NotAMove) }
 }

@@ -25,8 +25,8 @@ pub fn link_checksum(fields: &str) -> String {
     format!("{:012x}", hasher.finish() >> 16)
 }
 
-/// Whether a `#` and what follows it is a link, and so no comment. Unless other keys may come
-/// first, only `#game=` is one.
+/// Whether a `#` starts a link and not a comment. With `any_order`, other keys may come before
+/// `game`.
 pub(super) fn is_link(fragment: &str, any_order: bool) -> bool {
     let fields = first_word(&fragment[1..]);
     if !any_order {
@@ -35,11 +35,16 @@ pub(super) fn is_link(fragment: &str, any_order: bool) -> bool {
     checksum_in(fields).is_some() || fields.split('&').any(is_game_field)
 }
 
+/// Whether a fragment starts with a checksum, as a link that sends a turn does.
+pub(super) fn has_checksum(fragment: &str) -> bool {
+    checksum_in(&fragment[1..]).is_some()
+}
+
 pub(super) fn is_game_field(field: &str) -> bool {
     value_of(field, GAME_KEY).is_some()
 }
 
-/// The record that a fragment carries, as it is written there and decoded, if it is a link's.
+/// The record in a link's fragment, both as it is written there and decoded.
 pub(super) fn record_in(fragment: &str) -> Option<Result<(&str, String), RecordFault>> {
     let fields = &fragment[1..];
     let game = fields.split('&').find_map(|field| {

@@ -1,8 +1,14 @@
-//! Reading records. `paste` finds the record in a text: past comments (`source`), in a share link
-//! (`link`, `chat`) or as a tournament file (`psq`). It is cut into tokens (`tokens`), and understood
-//! as a setup (`header`) and items (`item`, `letters`), which are played one by one (`reader`).
+//! Reads records.
 //!
-//! A token is a slice of the text that it came from (`slices`), which is how a refusal finds its place.
+//! | Step | Modules |
+//! |---|---|
+//! | Cut a text of several games into records | `list`, `span` |
+//! | Find the record in its text: without comments, in a link, or as a `.psq` file | `paste`, `source`, `link`, `chat`, `psq` |
+//! | Cut it into tokens | `tokens` |
+//! | Parse the setup and each token after it | `header`, `item`, `letters` |
+//! | Play the actions | `reader` |
+//!
+//! A token is a slice of the text that it came from, so an error can work out its line and column.
 
 mod chat;
 mod error;
@@ -10,17 +16,20 @@ mod header;
 mod item;
 mod letters;
 mod link;
+mod list;
 mod paste;
 mod psq;
 mod reader;
 mod slices;
 mod source;
+mod span;
 mod tokens;
 
 use std::str::FromStr;
 
 pub use error::{RecordError, RecordFault};
 pub use link::link_checksum;
+pub use list::{RecordEntry, read_records};
 pub use paste::{is_blank_paste, link_in};
 pub use psq::is_psq;
 pub use source::is_blank_record;
@@ -31,6 +40,9 @@ use item::Item;
 
 /// The longest text that is read as one record: 1 MiB.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+/// The most records that [`read_records`] takes from one text.
+pub const MAX_RECORDS: usize = 100_000;
 
 impl FromStr for Game {
     type Err = RecordError;

@@ -1,8 +1,8 @@
-//! Decides which form a text is in, and places its refusal in the text as it was given.
+//! Decides whether the text of one record is plain moves, a link or a `.psq` file, and reads it.
 
 use super::error::Refusal;
 use super::reader::{self, Squares};
-use super::slices::{before, first_word, last_word, offset_in};
+use super::slices::{before, first_line, first_word, last_word, offset_in};
 use super::source::{self, Fragments, without_byte_order_mark};
 use super::tokens::Tokens;
 use super::{MAX_RECORD_BYTES, RecordError, RecordFault, chat, link, psq};
@@ -58,8 +58,11 @@ pub(super) fn read(text: &str) -> Reading {
     match links {
         // A text that is a record keeps that meaning, whatever else it could be taken for.
         _ if as_record.lines.is_ok() => as_record,
-        Some((_, Some(rival))) => refused(&chat, whole_link(&chat, rival), RecordFault::TwoLinks),
-        Some((fragment, None)) if !chat::is_amid_moves(&chat, fragment) => {
+        Some((_, Some(other))) => refused(&chat, whole_link(&chat, other), RecordFault::TwoLinks),
+        // A link with a checksum holds its whole game, so all text around it is chat.
+        Some((fragment, None))
+            if link::has_checksum(fragment) || !chat::is_amid_moves(&chat, fragment) =>
+        {
             let lines = read_link(&chat, fragment, "", Squares::NumberedOrLettered);
             Reading { lines: lines.unwrap_or(as_record.lines), link: Some(fragment.into()) }
         }
@@ -71,9 +74,9 @@ pub(super) fn read(text: &str) -> Reading {
 fn read_record(text: &str, squares: Squares) -> Reading {
     let word = first_word(text.trim_start());
     let rest = &text[offset_in(text, word) + word.len()..];
-    let fragment = &word[before(word, &|c| c == '#').len()..];
+    let fragment = &word[before(word, |c| c == '#').len()..];
     if !fragment.is_empty()
-        && let Some(lines) = read_link(text, fragment, rest, squares)
+        && let Some(lines) = read_after_link(text, fragment, rest, squares)
     {
         let trimmed = chat::fragment(fragment);
         let same_game = link::record_in(trimmed) == link::record_in(fragment);
@@ -83,6 +86,18 @@ fn read_record(text: &str, squares: Squares) -> Reading {
         lines: reader::read(text, squares).map_err(|refusal| refusal.within(text)),
         link: None,
     }
+}
+
+/// Reads a link and the moves after it on its line. Any later move is refused, since in a chat `2-1`
+/// may be a score. So is any move after a link with a checksum.
+fn read_after_link(text: &str, fragment: &str, rest: &str, squares: Squares) -> Option<Lines> {
+    let moves_length = if link::has_checksum(fragment) { 0 } else { first_line(rest).len() };
+    let (moves, later) = rest.split_at(moves_length);
+    let lines = read_link(text, fragment, moves, squares)?;
+    Some(match Tokens::new(later).next() {
+        Some(token) if lines.is_ok() => refused(text, token, RecordFault::MovesAfterLink).lines,
+        _ => lines,
+    })
 }
 
 /// Reads the record in a fragment, if it is a link's, followed by `rest`. Both are slices of `text`.

@@ -1,14 +1,14 @@
 //! Blanks out what is not the record itself: a byte-order mark, comments and carriage returns.
 
 use super::link;
-use super::slices::{before, first_line, offset_in};
+use super::slices::{first_line, offset_in};
 
-/// Where a bare fragment that doesn't start `#game=` is a link, and so no comment.
+/// Where a fragment such as `#id=7&game=1-9` counts as a link. Elsewhere its `#` starts a comment.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fragments {
-    /// As in a record, where it may be a note on a move.
+    /// Only at the start of a line. This suits a record, where a comment may follow a move.
     StartingALine,
-    /// As in chat text.
+    /// Anywhere in a line. This suits chat.
     Anywhere,
 }
 
@@ -35,7 +35,13 @@ pub(super) fn plain(text: &str, fragments: Fragments) -> String {
 }
 
 pub(super) fn without_byte_order_mark(text: &str) -> &str {
-    &text[before(text, &|c| c != '\u{feff}').len()..]
+    text.trim_start_matches('\u{feff}')
+}
+
+/// The comment at the end of a line, trimmed and without its `#`, unless that leaves nothing.
+pub(super) fn comment_in(line: &str) -> Option<&str> {
+    let comment = line[without_comment(line, Fragments::Anywhere).len()..].strip_prefix('#')?;
+    Some(comment.trim()).filter(|comment| !comment.is_empty())
 }
 
 fn pad(text: &mut String, length: usize) {

@@ -2,7 +2,19 @@
 
 use super::slices::before;
 
-pub(super) const DASHES: [char; 4] = ['-', '–', '—', '−'];
+/// The last two are full-width: a Chinese or Japanese keyboard types them with the hyphen key.
+pub(super) const DASHES: [char; 6] = ['-', '–', '—', '−', '－', 'ー'];
+/// Likewise with the comma key.
+pub(super) const COMMAS: [char; 3] = [',', '，', '、'];
+
+/// The value of an ASCII or full-width digit.
+pub(super) fn digit(c: char) -> Option<usize> {
+    match c {
+        '0'..='9' => Some(c as usize - '0' as usize),
+        '０'..='９' => Some(c as usize - '０' as usize),
+        _ => None,
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
@@ -17,11 +29,11 @@ impl<'a> Tokens<'a> {
     /// The next token of a setup, where a colon is a token of its own.
     pub(super) fn next_in_setup(&mut self) -> Option<&'a str> {
         let rest = self.skip_separators()?;
-        Some(self.cut(before(rest, &|c| c == ':' || is_separator(c)).len().max(1)))
+        Some(self.cut(before(rest, |c| c == ':' || is_separator(c)).len().max(1)))
     }
 
     fn skip_separators(&mut self) -> Option<&'a str> {
-        self.rest = &self.rest[before(self.rest, &|c| !is_separator(c)).len()..];
+        self.rest = self.rest.trim_start_matches(is_separator);
         (!self.rest.is_empty()).then_some(self.rest)
     }
 
@@ -40,13 +52,13 @@ impl<'a> Iterator for Tokens<'a> {
         let Some(length) = joined_coordinate_length(rest) else {
             return Some(self.cut(label_length(rest).unwrap_or_else(|| word_length(rest))));
         };
-        self.rest = &rest[length + before(&rest[length..], &|c| c != '_').len()..];
+        self.rest = rest[length..].trim_start_matches('_');
         Some(&rest[..length])
     }
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
+    c.is_whitespace() || COMMAS.contains(&c) || c == ';'
 }
 
 fn is_space(c: char) -> bool {
@@ -55,22 +67,20 @@ fn is_space(c: char) -> bool {
 
 /// A label such as `12.` needs no separator after it.
 fn label_length(text: &str) -> Option<usize> {
-    let (digits, next) = after_digits(text.as_bytes())?;
-    (next == b'.').then_some(digits + 1)
+    let (digits, next) = after_digits(text)?;
+    (next == '.').then_some(digits + 1)
 }
 
 /// A coordinate such as `h8` may run straight into the next, or into a `_`.
 fn joined_coordinate_length(text: &str) -> Option<usize> {
-    let (letter, rest) = text.as_bytes().split_first()?;
+    let rest = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
     let (digits, next) = after_digits(rest)?;
-    (letter.is_ascii_alphabetic() && (next.is_ascii_alphabetic() || next == b'_'))
-        .then_some(digits + 1)
+    (next.is_ascii_alphabetic() || next == '_').then_some(digits + 1)
 }
 
-/// How many digits the text starts with, if any, and the byte after them.
-fn after_digits(text: &[u8]) -> Option<(usize, u8)> {
-    let digits = text.iter().position(|byte| !byte.is_ascii_digit())?;
-    (digits > 0).then_some((digits, text[digits]))
+/// The length of the digits that the text starts with, if any, and the character after them.
+fn after_digits(text: &str) -> Option<(usize, char)> {
+    text.char_indices().find(|&(_, c)| digit(c).is_none()).filter(|&(length, _)| length > 0)
 }
 
 /// A word runs to a separator, but not one inside brackets or beside a move's dash. Goff's `!`, `[`
@@ -89,7 +99,10 @@ fn word_length(text: &str) -> usize {
             ')' | ']' | '}' => in_brackets = false,
             _ if in_brackets => {}
             _ if is_separator(c) => return at,
-            '0'..='9' => joined_until = at + 1 + dash_length(&text[at + 1..]).unwrap_or(0),
+            _ if digit(c).is_some() => {
+                let end = at + c.len_utf8();
+                joined_until = end + dash_length(&text[end..]).unwrap_or(0);
+            }
             _ => {}
         }
     }
@@ -100,5 +113,5 @@ fn word_length(text: &str) -> usize {
 fn dash_length(text: &str) -> Option<usize> {
     let after =
         text.trim_start_matches(is_space).strip_prefix(DASHES)?.trim_start_matches(is_space);
-    after.starts_with(|c: char| c.is_ascii_digit()).then_some(text.len() - after.len())
+    after.starts_with(|c| digit(c).is_some()).then_some(text.len() - after.len())
 }

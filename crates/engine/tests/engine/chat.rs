@@ -102,6 +102,29 @@ fn moves_in_or_beside_a_link_are_not_dropped() {
 }
 
 #[test]
+fn text_around_a_link_with_a_checksum_is_never_moves() {
+    let sent = format!("#check={}&game=1-9+5-9", link_checksum("game=1-9+5-9"));
+    for message in ["LINK\n2-1", "LINK 2-1", "LINK\r\n2-1\r\n1-10", "2-1\nLINK", "LINK\n２－１"]
+    {
+        let text = message.replace("LINK", &format!("{PAGE}{sent}"));
+        reads_by(&text, Some(&sent), "quantum 3x3 k3: 1-9 5-9");
+    }
+    assert_eq!(refusal(&format!("{sent}\na#game=1-2")).fault, RecordFault::TwoLinks);
+}
+
+#[test]
+fn a_move_on_a_line_below_a_plain_link_is_not_played() {
+    for text in ["a#game=1-9\n2-1", "#game=1-9 5-9\r\n2-1 3-4"] {
+        let error = refusal(text);
+        assert_eq!(
+            (error.fault, &*error.token, error.line),
+            (RecordFault::MovesAfterLink, "2-1", 2)
+        );
+    }
+    reads_by("a#game=1-9\n2-1 to me", Some("#game=1-9"), "quantum 3x3 k3: 1-9");
+}
+
+#[test]
 fn a_cut_link_is_refused_amid_words_too() {
     let sent = format!("#check={}&game=1-9+5-9", link_checksum("game=1-9+5-9"));
     for end in "#check=".len()..sent.len() {

@@ -7,6 +7,7 @@ mod classical;
 mod counters;
 mod history;
 mod links;
+mod lists;
 mod model;
 mod notations;
 mod records;

@@ -1,7 +1,7 @@
 //! Other people's notations: letters, coordinates and `.psq` files.
 
 use proptest::prelude::*;
-use qttt_engine::{Action, Game, Setup, Tree, Variant, is_psq};
+use qttt_engine::{Action, Game, RecordFault, Setup, Tree, Variant, is_psq};
 
 use crate::records::all_read_as;
 use crate::refusals::{all_refused, refusal};
@@ -72,6 +72,8 @@ fn a_psq_file_ends_at_its_trailer() {
         "classic 20x10 k5: 41 20",
         &[
             "Piskvorky 20x10, 11:11, 0\n1,3,0\n20,1,15",
+            "Piskvorky 20x10, 11:11, 0\n1,3\n20,1\npbrain-piskvorky.exe\n-1",
+            "Piskvorky 20x10，0\n１，３\n２０，１，１５",
             "\u{feff}# final\r\nPISKVORKY 20x10,\r\n\r\n 1, 3, 0\r\n20,1,15\r\n1,Freestyle\r\n",
             "Piskvorky 20x10, 0\r1,3,0\r20,1,15\rcaf\u{fffd}.zip\r-1\r5,5,5\ra#game=1-2",
         ],
@@ -86,7 +88,7 @@ fn a_bad_psq_file_is_refused_at_its_line() {
         ("21,1,0", "no such square"),
         ("1,0,0", "no such square"),
         ("8,9,5", "the square is taken"),
-        ("9,9", "not a move"),
+        ("9,9,5,5", "not a move"),
         ("9,x,5", "not a move"),
         ("9;9;5", "not a move"),
     ] {
@@ -95,6 +97,14 @@ fn a_bad_psq_file_is_refused_at_its_line() {
     }
     all_refused("Piskvorky 9x9,\n", &[("9,9\u{fffd},5", "9\u{fffd}", "invalid Unicode")]);
     all_refused("Piskvorky ", &[("200x20, 0", "200x20", "too large"), ("4x4, 0", "4x4", "fits")]);
+}
+
+#[test]
+fn two_joined_psq_files_are_not_one_game() {
+    for joint in ["\n", "\r\n\u{feff}", ""] {
+        let error = refusal(&["Piskvorky 9x9, 0\n1,1,0\n-1"; 2].join(joint));
+        assert_eq!((error.fault, &*error.token), (RecordFault::SecondGame, "Piskvorky 9x9, 0"));
+    }
 }
 
 proptest! {

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use qttt_engine::{Action, Game, MAX_RECORD_BYTES, RecordError, RecordFault, link_in};
+use qttt_engine::{
+    Action, Game, MAX_RECORD_BYTES, RecordError, RecordFault, link_in, read_records,
+};
 
 use crate::strategies::seeded;
 
@@ -111,6 +113,7 @@ fn the_place_is_counted_in_lines_and_characters() {
         ("oops", 1, 1),
         ("\u{feff}1-2 oops", 1, 5),
         ("4×4: 1–2, oops;", 1, 11),
+        ("１－２，１－１０", 1, 5),
         ("# title\n\n1-2 # note\n\toops", 4, 2),
         ("1-2\r\n3-4\r5-6 oops", 3, 5),
         ("classic\n  200x3:", 2, 3),
@@ -209,6 +212,12 @@ const PIECES: &[&str] = &[
     "/#games",
     "Piskvorky 9x9,\n",
     "1,2,3\n",
+    "１",
+    "－",
+    "，",
+    "3x3:",
+    "1-2 3-4\n",
+    "1-2 4-5 2-3 5-6 3-6 1-4 @4\n",
 ];
 
 fn any_text() -> impl Strategy<Value = String> {
@@ -228,6 +237,11 @@ proptest! {
         }
         if let Some(fragment) = link_in(&text) {
             prop_assert!(fragment.starts_with('#') && text.contains(&fragment));
+        }
+        let entries = read_records(&text)?;
+        prop_assert!(entries.is_sorted_by(|a, b| a.line < b.line));
+        for entry in entries {
+            prop_assert!(entry.tree.err().is_none_or(|error| error.line >= entry.line));
         }
         match text.parse::<Game>() {
             Ok(game) => prop_assert_eq!(game.to_string().parse(), Ok(game)),

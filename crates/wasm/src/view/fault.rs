@@ -73,18 +73,29 @@ pub enum CauseCode {
     AnotherSetup,
     BrokenLink,
     TwoLinks,
+    MovesAfterLink,
+    OneGameOrSeveral,
+    SecondGame,
+    TooManyRecords,
     InvalidUnicode,
     TooManySquaresForLetters,
     TooManyColumnsForLetters,
-    /// The engine's lists of causes are open, so a match needs this.
+    /// A cause that the engine has gained and this list lacks.
     Other,
 }
 
+impl From<RecordError> for Fault {
+    fn from(error: RecordError) -> Self {
+        let RecordError { token, line, column, fault, .. } = error;
+        Self { place: Some(FaultPlace { token, line, column }), cause: fault.into() }
+    }
+}
+
 impl Refusal {
-    fn new(message: &str, place: Option<FaultPlace>, cause: RecordFault) -> Self {
+    fn new(message: &str, fault: Fault) -> Self {
         let thrown = JsValue::from(JsError::new(message));
-        if let Ok(fault) = (Fault { place, cause: cause.into() }).into_ts() {
-            // A new `Error` takes any property.
+        if let Ok(fault) = fault.into_ts() {
+            // Setting a property on a new `Error` can't fail.
             let _ = js_sys::Reflect::set(&thrown, &"fault".into(), &fault.js_value());
         }
         Self(thrown)
@@ -93,15 +104,13 @@ impl Refusal {
 
 impl From<RecordError> for Refusal {
     fn from(error: RecordError) -> Self {
-        let message = error.to_string();
-        let RecordError { token, line, column, fault, .. } = error;
-        Self::new(&message, Some(FaultPlace { token, line, column }), fault)
+        Self::new(&error.to_string(), error.into())
     }
 }
 
 impl From<RecordFault> for Refusal {
     fn from(fault: RecordFault) -> Self {
-        Self::new(&fault.to_string(), None, fault)
+        Self::new(&fault.to_string(), Fault { place: None, cause: fault.into() })
     }
 }
 
@@ -122,7 +131,7 @@ impl Cause {
         Self { code, mark: None, number, claimed: None }
     }
 
-    fn of(self, mark: &dyn std::fmt::Display) -> Self {
+    fn with_mark(self, mark: impl ToString) -> Self {
         Self { mark: Some(mark.to_string()), ..self }
     }
 }
@@ -166,16 +175,16 @@ impl From<RecordFault> for Cause {
         match fault {
             RecordFault::Setup(error) => error.into(),
             RecordFault::Illegal(illegal) => illegal.into(),
-            RecordFault::WrongPlayer(player) => plain(CauseCode::WrongPlayer).of(&player),
+            RecordFault::WrongPlayer(player) => plain(CauseCode::WrongPlayer).with_mark(player),
             RecordFault::WrongNumber(right) => {
                 Self::new(CauseCode::WrongNumber, Some(right.into()))
             }
             RecordFault::NotInSquare(mark, square) => {
-                Self::new(CauseCode::NotInSquare, Some(square.number())).of(&mark)
+                Self::new(CauseCode::NotInSquare, Some(square.number())).with_mark(mark)
             }
             RecordFault::LandsElsewhere { mark, actual, claimed } => Self {
                 claimed: Some(claimed.number()),
-                ..Self::new(CauseCode::LandsElsewhere, Some(actual.number())).of(&mark)
+                ..Self::new(CauseCode::LandsElsewhere, Some(actual.number())).with_mark(mark)
             },
             RecordFault::TooLong => plain(CauseCode::TooLong),
             RecordFault::NotAMove => plain(CauseCode::NotAMove),
@@ -193,6 +202,10 @@ impl From<RecordFault> for Cause {
             RecordFault::AnotherSetup => plain(CauseCode::AnotherSetup),
             RecordFault::BrokenLink => plain(CauseCode::BrokenLink),
             RecordFault::TwoLinks => plain(CauseCode::TwoLinks),
+            RecordFault::MovesAfterLink => plain(CauseCode::MovesAfterLink),
+            RecordFault::OneGameOrSeveral => plain(CauseCode::OneGameOrSeveral),
+            RecordFault::SecondGame => plain(CauseCode::SecondGame),
+            RecordFault::TooManyRecords => plain(CauseCode::TooManyRecords),
             RecordFault::InvalidUnicode => plain(CauseCode::InvalidUnicode),
             RecordFault::TooManySquaresForLetters => plain(CauseCode::TooManySquaresForLetters),
             RecordFault::TooManyColumnsForLetters => plain(CauseCode::TooManyColumnsForLetters),

@@ -10,7 +10,7 @@ mod turn;
 mod value;
 
 pub(crate) use classical::ClassicalPage;
-pub(crate) use fault::Refusal;
+pub(crate) use fault::{Fault, Refusal};
 pub(crate) use game::GameView;
 pub(crate) use odds::Tally;
 pub(crate) use result::GameResult;
