@@ -33,7 +33,7 @@ impl From<engine::RecordEntry> for RecordEntry {
     }
 }
 
-/// Reads every record in a text. It throws only if the text has too many.
+/// Reads every record in a text. It throws only if the text as a whole is over a limit.
 #[wasm_bindgen(js_name = readRecords)]
 pub fn read_records(text: &str) -> Result<Vec<Ts<RecordEntry>>, Refusal> {
     let entries = engine::read_records(text)?.into_iter().map(RecordEntry::from);

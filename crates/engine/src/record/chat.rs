@@ -50,10 +50,10 @@ pub(super) fn fragment(text: &str) -> &str {
 }
 
 /// The first fragment that `is_link` accepts, given its address, and the next one that differs.
-fn first_two_links<'a>(
-    mut text: &'a str,
+fn first_two_links(
+    mut text: &str,
     is_link: impl Fn(&str, &str) -> bool,
-) -> Option<(&'a str, Option<&'a str>)> {
+) -> Option<(&str, Option<&str>)> {
     let mut first = None;
     while let Some(at) = text.find('#') {
         let found = fragment(&text[at..]);

@@ -6,7 +6,7 @@
 
 use super::source::{self, Fragments};
 use super::span::Span;
-use super::{MAX_RECORD_BYTES, MAX_RECORDS, RecordError, RecordFault, chat, is_psq};
+use super::{MAX_RECORDS, RecordError, RecordFault, chat, is_psq};
 use crate::Tree;
 
 const MAX_COMMENT_CHARS: usize = 200;
@@ -25,7 +25,8 @@ pub struct RecordEntry {
 /// Reads every record in a pasted text or a file. A blank text, or one of comments, has none.
 ///
 /// A damaged record is an entry with an error, and the others are still read. So are lines that could
-/// be one game or several. The whole text is refused only if it has over [`MAX_RECORDS`] records.
+/// be one game or several. The whole text is refused only if it has over [`MAX_RECORDS`] records,
+/// or a record that is too long and has that many lines.
 ///
 /// ```
 /// let entries = qttt_engine::read_records("4x4: 1-2\n  3-4 # Ada\nclassic: 5 5")?;
@@ -45,7 +46,7 @@ pub fn read_records(text: &str) -> Result<Vec<RecordEntry>, RecordError> {
     let mut found = Vec::new();
     for Block { kind, span } in blocks {
         match kind {
-            Kind::Psq | Kind::Link => found.push(Found::Record(span)),
+            Kind::TooLong | Kind::Psq | Kind::Link => found.push(Found::Record(span)),
             Kind::WithSetup => found.extend(records_from_setup(span, in_list)),
             Kind::Bare => found.extend(bare_records(span)),
         }
@@ -98,7 +99,7 @@ fn all_lines(span: Span<'_>) -> Option<Span<'_>> {
 /// Whether a text is a message with a link in it, as opposed to a list that has links among its
 /// records. The other lines of a message are not games.
 fn is_chat(whole: Span<'_>) -> bool {
-    if whole.text.len() > MAX_RECORD_BYTES
+    if whole.is_too_long()
         || chat::game_links(&source::plain(whole.text, Fragments::Anywhere)).is_none()
     {
         return false;
@@ -119,6 +120,8 @@ struct Block<'a> {
 /// What a block starts with.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
+    /// A line over the size limit, which is refused without being read.
+    TooLong,
     Psq,
     Link,
     WithSetup,
@@ -128,7 +131,9 @@ enum Kind {
 
 impl Kind {
     fn of(line: Span<'_>) -> Self {
-        if is_psq(line.text) {
+        if line.is_too_long() {
+            Self::TooLong
+        } else if is_psq(line.text) {
             Self::Psq
         } else if line.has_link() {
             Self::Link
@@ -144,10 +149,11 @@ fn blocks(whole: Span<'_>) -> Result<Vec<Block<'_>>, RecordError> {
     let mut blocks: Vec<Block<'_>> = Vec::new();
     // Whether the last block is the start of a setup that is written over several lines.
     let mut awaits_colon = false;
+    let mut lines_in_block = 0;
     for line in whole.lines() {
         let kind = Kind::of(line);
         let continues = |block: &&mut Block<'_>| match (block.kind, kind) {
-            (Kind::Link, _) | (_, Kind::Psq) => false,
+            (Kind::TooLong | Kind::Link, _) | (_, Kind::TooLong | Kind::Psq) => false,
             // The lines after a `.psq` file's moves may hold any text.
             (Kind::Psq, _) => !(kind == Kind::WithSetup && line.has_colon()),
             (_, Kind::Link) => false,
@@ -157,11 +163,21 @@ fn blocks(whole: Span<'_>) -> Result<Vec<Block<'_>>, RecordError> {
         if let Some(block) = blocks.last_mut().filter(continues) {
             block.span = whole.part(block.span, line);
             awaits_colon = awaits_colon && kind == Kind::WithSetup && line.is_unfinished_setup();
+            lines_in_block += 1;
+            // The block is over a limit both as one record and as a list, so stop reading.
+            if lines_in_block > MAX_RECORDS && block.span.is_too_long() {
+                return Err(if line.is_single_action() {
+                    block.span.refuse(RecordFault::TooLong)
+                } else {
+                    line.refuse(RecordFault::TooManyRecords)
+                });
+            }
         } else if blocks.len() == MAX_RECORDS {
             return Err(line.refuse(RecordFault::TooManyRecords));
         } else {
             blocks.push(Block { kind, span: line });
-            awaits_colon = line.is_unfinished_setup();
+            awaits_colon = kind != Kind::TooLong && line.is_unfinished_setup();
+            lines_in_block = 1;
         }
     }
     Ok(blocks)

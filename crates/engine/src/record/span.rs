@@ -7,7 +7,7 @@ use super::item::{self, Item, number};
 use super::slices::{first_line, offset_in};
 use super::source::{self, Fragments};
 use super::tokens::Tokens;
-use super::{RecordError, RecordFault, chat, header, letters};
+use super::{MAX_RECORD_BYTES, RecordError, RecordFault, chat, header, letters};
 use crate::{Game, Phase, Setup, Tree};
 
 /// One or more whole lines of a text.
@@ -25,10 +25,13 @@ impl<'a> Span<'a> {
             let line_end = &rest[first_line(rest).len()..];
             line_end.strip_prefix("\r\n").or_else(|| line_end.get(1..))
         });
-        (self.line..)
-            .zip(rests)
-            .map(|(line, rest)| Self { line, text: first_line(rest) })
-            .filter(|line| Tokens::new(&line.without_comments()).next().is_some())
+        (self.line..).zip(rests).map(|(line, rest)| Self { line, text: first_line(rest) }).filter(
+            |line| line.is_too_long() || Tokens::new(&line.without_comments()).next().is_some(),
+        )
+    }
+
+    pub(super) fn is_too_long(self) -> bool {
+        self.text.len() > MAX_RECORD_BYTES
     }
 
     /// The part from the start of `first` to the end of `last`, which both lie in this span.

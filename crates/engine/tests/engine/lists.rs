@@ -174,6 +174,14 @@ fn too_many_records_are_refused_at_the_first_extra_one() {
     }
 }
 
+#[test]
+fn a_text_far_over_the_limits_is_refused_where_it_passes_them() {
+    let error = read_records(&format!("{WON}\n").repeat(10 * MAX_RECORDS)).unwrap_err();
+    assert_eq!((error.fault, error.line), (RecordFault::TooManyRecords, MAX_RECORDS + 1));
+    let error = read_records(&"1-2\n".repeat(MAX_RECORD_BYTES)).unwrap_err();
+    assert_eq!((error.fault, error.line), (RecordFault::TooLong, 1));
+}
+
 /// A reader that went back over the text for each line would not finish.
 #[test]
 fn long_texts_of_any_kind_take_linear_time() {
