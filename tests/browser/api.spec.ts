@@ -78,29 +78,29 @@ test("a wrong argument is named, and changes nothing", async ({ api }) => {
     const game = new Game("1-2 2-3");
     const never = [Number.NaN, {}, 1n, Symbol()];
     const notText = [...never, 1, null];
-    const notWhole = [...never, -1, 1.5, "one"];
-    const strictly = [...notWhole, "1", null, undefined, true];
-    const notMillis = [...never, "500", null];
+    const notOptionalWhole = [...never, -1, 1.5, "one", "1", true];
+    const notWhole = [...notOptionalWhole, null, undefined];
+    const notMillis = [...never, "500", null, -1];
     const calls: [string, unknown[], (bad: never) => unknown][] = [
       ["a record must", [...notText, undefined], (bad) => new Game(bad)],
       ["an action must", [...notText, undefined], (bad) => game.play(bad)],
-      ["the number of actions must", [...notWhole, undefined], (bad) => game.seek(bad)],
-      ["the index must", [...notWhole, undefined], (bad) => game.turn(bad)],
-      ["a square must", [...notWhole, undefined], (bad) => game.target(bad)],
-      ["(picked)", [...notWhole, 0], (bad) => game.target(1, bad)],
+      ["the number of actions must", notWhole, (bad) => game.seek(bad)],
+      ["the index must", notWhole, (bad) => game.turn(bad)],
+      ["a square must", notWhole, (bad) => game.target(bad)],
+      ["the picked square", [...notOptionalWhole, 0], (bad) => game.target(1, bad)],
       ["the start must", notWhole, (bad) => game.classicalGames(bad, 1)],
       ["the length must", notWhole, (bad) => game.classicalGames(0, bad)],
       ["the start must", notWhole, (bad) => game.removedGames(bad, 1)],
       ["the length must", notWhole, (bad) => game.removedGames(0, bad)],
-      ["subscript", [...strictly, 9], (bad) => game.odds(bad, 3)],
-      ["square", [...strictly, 0], (bad) => game.odds(1, bad)],
-      ["measurements", [...strictly, 10_001], (bad) => game.measure(bad)],
+      ["subscript", [...notWhole, 9], (bad) => game.odds(bad, 3)],
+      ["square", [...notWhole, 0], (bad) => game.odds(1, bad)],
+      ["measurements", [...notWhole, 10_001], (bad) => game.measure(bad)],
       ["a record must", notText, (bad) => solve(bad)],
       ["millis must", notMillis, (bad) => solve("3x3:", bad)],
       ["a record must", notText, (bad) => botMove(bad)],
       ["level", [...notText, "wizard"], (bad) => botMove("", bad)],
       ["millis must", notMillis, (bad) => botMove("", "easy", bad)],
-      ["the size must", strictly, (bad) => new TicTacToe(bad)],
+      ["the size must", notWhole, (bad) => new TicTacToe(bad)],
     ];
     const faults = calls.flatMap(([name, values, call]) =>
       values.flatMap((bad) => {
@@ -117,22 +117,13 @@ test("a wrong argument is named, and changes nothing", async ({ api }) => {
   expect(unnamed).toEqual({ faults: [], record: "quantum 3x3 k3: 1-2 2-3" });
 });
 
-test("what scripts could always pass still works", async ({ api }) => {
-  const answers = await api.evaluate(({ Game, solve }) => {
-    const [game, one] = [new Game("1-2 2-3"), "1" as never];
-    game.seek(one);
-    return [
-      game.record(),
-      game.turn(one)?.action,
-      game.target("3" as never, one).kind,
-      game.target(3, null).kind,
-      game.classicalGames(one, one).games.length,
-      game.removedGames(null as never, one).count,
-      solve("classic:", -1),
-      solve("classic:", Number.POSITIVE_INFINITY),
-    ];
-  });
-  expect(answers).toEqual(["quantum 3x3 k3: 1-2", "2-3", "play", "pick", 1, 0, 0, 0]);
+test("an optional square may be null, and the time 0 or unlimited", async ({ api }) => {
+  const answers = await api.evaluate(({ Game, solve }) => [
+    new Game("1-2").target(3, null).kind,
+    solve("classic:", 0),
+    solve("classic:", Number.POSITIVE_INFINITY),
+  ]);
+  expect(answers).toEqual(["pick", 0, 0]);
 });
 
 test.describe("TicTacToe", () => {

@@ -8,10 +8,10 @@ const NOTICE = readFileSync(new URL("licences.txt", WWW), "utf8");
 test("the notice opens with our licence, and names what ships and nothing else", () => {
   const ours = readFileSync(new URL("../LICENSE", WWW), "utf8");
   expect(NOTICE.startsWith(`Quantum Tic-Tac-Toe\n\n${ours}`)).toBe(true);
-  for (const name of ["preact", "@noble/curves", "wasm-bindgen", "Rust's", "XZ Embedded,"]) {
+  for (const name of ["preact", "@noble/curves", "wasm-bindgen", "Rust's"]) {
     expect(NOTICE).toContain(`\n${name} `);
   }
-  expect(NOTICE).not.toMatch(/^(typescript|esbuild|@scure\/bip39|clap|syn) /m);
+  expect(NOTICE).not.toMatch(/^(typescript|esbuild|@scure\/bip39|clap|syn|xz-decompress) /m);
   expect(NOTICE).not.toMatch(/node_modules|\.cargo|crates\.io|npmjs/);
 });
 

@@ -122,8 +122,7 @@ test("memory is flat over many games", async ({ game, page, context }) => {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      // The decoder of xz, which comes first, is instantiated from bytes.
-      window.engineMemory = instance.exports?.memory;
+      window.engineMemory = instance.exports.memory;
       return instance;
     };
   });

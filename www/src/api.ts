@@ -1,9 +1,9 @@
-// What a script of one's own can use, as the global `qttt` or as the npm package. Everything here
-// is a promise to such scripts.
+// The public JavaScript API: the global `qttt`, and the npm package. A change here that breaks a
+// caller belongs in CHANGELOG.md.
 
-import { type Answer, Game, TicTacToe } from "./generated/engine";
+import { type Answer, Game, type Question, TicTacToe } from "./generated/engine";
 import { loadEngine } from "./platform/engine";
-import { type Level, type Question, startJob } from "./platform/worker/protocol";
+import { type Level, startJob } from "./platform/worker/protocol";
 
 const DEFAULT_MILLIS = 1000;
 
@@ -26,7 +26,8 @@ function solve(record: string, millis = DEFAULT_MILLIS): number | null {
 
 /** A bot's next action, such as `1-9`. */
 function botMove(record: string, level: Level = "best", millis = DEFAULT_MILLIS): string {
-  const answer = ask(record, { kind: "move", detail: level }, millis);
+  if (typeof level !== "string") throw new Error("a level must be a string");
+  const answer = ask(record, { kind: "move", level }, millis);
   if (answer.kind !== "move") throw new Error("the bot gave no move");
   return answer.action;
 }

@@ -1,12 +1,12 @@
 //! A question about one position, and its answers so far. Both games' searches are written to this.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use qttt_engine::{Action, Player, Position, Score};
 
 use crate::sliced::{Findings, Fuel};
-use crate::sorted::places_in_order;
 use crate::table::Table;
 use crate::{Level, Value};
 
@@ -47,14 +47,14 @@ impl Answers {
     /// The actions from the best for a player to the worst. Among equals the choice comes first, and
     /// then a proof before a guess.
     pub(crate) fn ranking(&self, player: Player) -> Vec<(Action, Value)> {
-        let keys = self.actions.iter().map(|&(action, value)| {
-            // A worth lies between -1 and 1, so this keeps every difference that could be shown.
+        let mut actions = self.actions.clone();
+        actions.sort_by_key(|&(action, value)| {
+            // Floats have no total order. A worth lies between -1 and 1, so scaling it to an integer
+            // keeps every difference that could be shown.
             let worth = (value.worth_to(player) * (1 << 30) as f32) as i64;
-            -4 * worth
-                + 2 * i64::from(Some(action) != self.choice)
-                + i64::from(value.proven().is_none())
+            (Reverse(worth), Some(action) != self.choice, value.proven().is_none())
         });
-        places_in_order(keys.collect()).into_iter().map(|place| self.actions[place]).collect()
+        actions
     }
 
     /// One of these values as a number, if it is a fact.

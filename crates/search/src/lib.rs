@@ -28,7 +28,6 @@ mod quantum;
 mod review;
 mod search;
 mod sliced;
-mod sorted;
 mod symmetry;
 mod table;
 mod value;

@@ -75,7 +75,6 @@ impl<T> Findings<T> {
         Self(Arc::new(Mutex::new(initial)))
     }
 
-    #[inline(never)]
     pub(crate) fn get(&self) -> MutexGuard<'_, T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,29 +1,24 @@
-//! Checks on what a script passes in.
+//! Checks on what a script passes in. No argument is converted from another type.
+//!
+//! Each check takes a `JsValue`, because wasm-bindgen converts typed parameters silently: it would read
+//! `null` as 0, `"1"` as 1 and `1.5` as 1, and trap on a number given for a string.
 
 use wasm_bindgen::{JsError, JsValue};
 
-/// Takes any value, since a `&str` parameter given a number would trap.
 pub(crate) fn text(name: &str, value: &JsValue) -> Result<String, JsError> {
     value.as_string().ok_or_else(|| JsError::new(&format!("{name} must be a string")))
 }
 
-/// Checks a JavaScript number. Left to itself, the boundary would wrap `-1` and truncate `1.5`.
-pub(crate) fn whole(name: &str, value: f64) -> Result<usize, JsError> {
-    if value >= 0.0 && value.fract() == 0.0 {
-        // A huge number saturates, and so stays out of range.
-        Ok(value as usize)
-    } else {
-        Err(JsError::new(&format!("{name} must be a whole number, and not negative")))
+/// A number from 0 up, which may have a fraction or be infinite.
+pub(crate) fn non_negative(name: &str, value: &JsValue) -> Result<f64, JsError> {
+    let number = value.as_f64().filter(|&number| number >= 0.0);
+    number.ok_or_else(|| JsError::new(&format!("{name} must be a number, and not negative")))
+}
+
+/// A whole number from 0 up. A huge one becomes `usize::MAX`, and so stays out of any range.
+pub(crate) fn whole(name: &str, value: &JsValue) -> Result<usize, JsError> {
+    match value.as_f64() {
+        Some(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as usize),
+        _ => Err(JsError::new(&format!("{name} must be a whole number, and not negative"))),
     }
-}
-
-/// Takes any value, since an `f64` parameter would read `null` as 0 and `"1"` as 1.
-pub(crate) fn strict(name: &str, value: &JsValue) -> Result<usize, JsError> {
-    whole(name, value.as_f64().unwrap_or(f64::NAN))
-}
-
-/// Converts as JavaScript's `+` does, since scripts rely on passing `"1"` to some methods. An `f64`
-/// parameter would too, but its error for a `BigInt` or a symbol names no argument.
-pub(crate) fn lenient(name: &str, value: &JsValue) -> Result<usize, JsError> {
-    whole(name, f64::try_from(value).unwrap_or(f64::NAN))
 }

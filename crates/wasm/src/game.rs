@@ -2,7 +2,7 @@ use qttt_engine::{self as engine, ClassicalGames, IllegalAction, Square};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{lenient, strict, text};
+use crate::argument::{text, whole};
 use crate::view::{ClassicalPage, GameView, Tally, Target, TurnView};
 
 const MOST_MEASUREMENTS: usize = 10_000;
@@ -40,7 +40,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] played: JsValue,
     ) -> Result<(), JsError> {
-        self.0.seek(lenient("the number of actions", &played)?);
+        self.0.seek(whole("the number of actions", &played)?);
         Ok(())
     }
 
@@ -54,7 +54,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
     ) -> Result<Option<Ts<TurnView>>, JsError> {
-        let turn = self.0.played().iter().chain(self.0.undone()).nth(lenient("the index", &index)?);
+        let turn = self.0.played().iter().chain(self.0.undone()).nth(whole("the index", &index)?);
         Ok(turn.map(|turn| TurnView::from(turn).into_ts()).transpose()?)
     }
 
@@ -65,7 +65,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] start: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
     ) -> Result<Ts<ClassicalPage>, JsError> {
-        let (start, length) = (lenient("the start", &start)?, lenient("the length", &length)?);
+        let (start, length) = (whole("the start", &start)?, whole("the length", &length)?);
         Ok(ClassicalPage::standing(&self.0, start, length).into_ts()?)
     }
 
@@ -76,7 +76,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] start: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
     ) -> Result<Ts<ClassicalPage>, JsError> {
-        let (start, length) = (lenient("the start", &start)?, lenient("the length", &length)?);
+        let (start, length) = (whole("the start", &start)?, whole("the length", &length)?);
         Ok(ClassicalPage::removed(&self.0, start, length).into_ts()?)
     }
 
@@ -90,11 +90,11 @@ impl Game {
         let position = self.0.position();
         let mut games = ClassicalGames::of(position);
         if !(subscript.is_null_or_undefined() && square.is_null_or_undefined()) {
-            let subscript = strict("the subscript", &subscript)?;
+            let subscript = whole("the subscript", &subscript)?;
             let mut marks = position.spooky_moves().iter().map(|spooky| spooky.mark);
             let mark = marks.find(|mark| usize::from(mark.subscript()) == subscript);
             let mark = mark.ok_or_else(|| JsError::new("no spooky mark has that subscript"))?;
-            games = games.given(mark, numbered(strict("the square", &square)?)?);
+            games = games.given(mark, square_in("the square", &square)?);
         }
         Ok(Tally::exact(position, &games).into_ts()?)
     }
@@ -104,7 +104,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] times: JsValue,
     ) -> Result<Ts<Tally>, JsError> {
-        let times = strict("the number of measurements", &times)?;
+        let times = whole("the number of measurements", &times)?;
         if times > MOST_MEASUREMENTS {
             return Err(JsError::new("at most 10,000 measurements can be made at once"));
         }
@@ -119,19 +119,17 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] square: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] picked: JsValue,
     ) -> Result<Ts<Target>, JsError> {
-        let picked = (!picked.is_null_or_undefined()).then(|| read_picked(&picked)).transpose()?;
-        let square = numbered(lenient("a square", &square)?)?;
+        let picked = if picked.is_null_or_undefined() {
+            None
+        } else {
+            Some(square_in("the picked square", &picked)?)
+        };
+        let square = square_in("a square", &square)?;
         Ok(Target::of(self.0.position(), square, picked).into_ts()?)
     }
 }
 
-fn numbered(number: usize) -> Result<Square, IllegalAction> {
-    Square::from_number(number).ok_or(IllegalAction::NoSuchSquare)
-}
-
-/// The errors start as those of `target`'s other square do, so they end with which one is meant.
-fn read_picked(value: &JsValue) -> Result<Square, JsError> {
-    let number = lenient("", value)
-        .map_err(|_| JsError::new("a square must be a whole number, and not negative (picked)"))?;
-    numbered(number).map_err(|_| JsError::new("no such square (picked)"))
+fn square_in(name: &str, value: &JsValue) -> Result<Square, JsError> {
+    Square::from_number(whole(name, value)?)
+        .ok_or_else(|| JsError::new(&format!("{} (given as {name})", IllegalAction::NoSuchSquare)))
 }

@@ -2,9 +2,6 @@
 //!
 //! Squares are numbered from 1, and actions and games travel as record text. Only `TicTacToe`
 //! differs: it takes rows and columns from 0.
-//!
-//! Arguments are plain strings and numbers. Deserializing a structure would bring in the code that
-//! prints floating-point numbers, for its error messages, and several KB with it.
 
 mod argument;
 mod game;

@@ -23,7 +23,9 @@ pub fn setup_fault(
     line_length: f64,
 ) -> Result<Option<Ts<SetupFault>>, JsError> {
     let variant = if quantum { Variant::Quantum } else { Variant::Classic };
-    let [width, height, length] = [width, height, line_length].map(|n| whole("", n).unwrap_or(0));
+    // A number that is not whole counts as 0, which is out of every range.
+    let [width, height, length] =
+        [width, height, line_length].map(|n| whole("", &n.into()).unwrap_or(0));
     let least = variant.min_side();
     // Each number is tried with the smallest board in place of those not yet tried.
     let trials = [

@@ -1,7 +1,7 @@
 use qttt_engine::{self as engine, MoveError};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::strict;
+use crate::argument::whole;
 
 /// n in a row on an n×n board, at constant cost a move. A method that throws changes nothing.
 ///
@@ -16,7 +16,7 @@ impl TicTacToe {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
     ) -> Result<TicTacToe, JsError> {
-        Ok(Self(engine::TicTacToe::new(strict("the size", &n)?)?))
+        Ok(Self(engine::TicTacToe::new(whole("the size", &n)?)?))
     }
 
     /// Marks a square for player 1 or 2, and returns that number if the move wins, otherwise 0.
@@ -28,8 +28,8 @@ impl TicTacToe {
         #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] player: JsValue,
     ) -> Result<u8, JsError> {
-        let (row, column) = (strict("the row", &row)?, strict("the column", &col)?);
-        let player = strict("the player", &player)?.try_into().or(Err(MoveError::NoSuchPlayer))?;
+        let (row, column) = (whole("the row", &row)?, whole("the column", &col)?);
+        let player = whole("the player", &player)?.try_into().or(Err(MoveError::NoSuchPlayer))?;
         Ok(self.0.play(row, column, player)?)
     }
 }

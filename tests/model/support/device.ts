@@ -1,7 +1,7 @@
 // A browser's storage, tabs and history, in memory. The model and the engine are the real ones.
 
 import { readFileSync } from "node:fs";
-import xz from "xz-decompress";
+import { gunzipSync } from "node:zlib";
 import { initSync } from "../../../www/src/generated/engine";
 import { followAddress } from "../../../www/src/model/address";
 import { actionsOf } from "../../../www/src/model/line";
@@ -11,8 +11,7 @@ import { Tab } from "../../../www/src/model/tab";
 import { HistoryBar } from "../../../www/src/platform/address";
 
 const packed = readFileSync("www/src/generated/engine.wasm.txt", "utf8");
-const unpacked = new xz.XzReadableStream(new Blob([Buffer.from(packed, "base64")]).stream());
-initSync({ module: await new Response(unpacked).arrayBuffer() });
+initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
 
 /** X must choose a collapse, and `@4` wins on the tie-break. */
 export const W = "1-2 4-5 2-3 5-6 3-6 1-4";

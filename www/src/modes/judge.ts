@@ -33,7 +33,7 @@ export class Judge {
     if (known) return;
     this.cancel = this.thinker.ask(
       record,
-      { kind: "judge", detail: action },
+      { kind: "judge", action },
       {
         onAnswer: (answer) => answer.kind === "judge" && this.settle(answer),
         onError: this.onError,

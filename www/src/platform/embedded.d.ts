@@ -1,7 +1,7 @@
 // `cargo xtask build` supplies these modules, since a page opened from disk can't fetch a file.
 
 declare module "embedded:wasm" {
-  /** The engine, packed with xz and then in base64. */
+  /** The engine, gzipped and then in base64. */
   const packed: string;
   export default packed;
 }

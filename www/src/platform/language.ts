@@ -1,6 +1,5 @@
-import { type Language, languageAmong, spoken, type Translation } from "../text/language";
+import { type Language, languageAmong, spoken, type Translations } from "../text/language";
 import { gameName } from "../text/names";
-import { unpacked } from "./packing";
 import { runPart } from "./parts";
 
 let latest: Language | undefined;
@@ -10,19 +9,11 @@ export async function speak(chosen: Language | undefined): Promise<void> {
   const language = chosen ?? languageAmong(navigator.languages) ?? "en";
   latest = language;
   if (language === spoken.peek().language) return;
-  const translations = language === "en" ? undefined : await translationsOf(language);
+  const translations = language === "en" ? undefined : ((await runPart(language)) as Translations);
   if (language !== latest) return;
-  // Live play may add to the title, once it hears of the change.
+  // Live play may set its own title when `spoken` changes. Otherwise the plain name is used.
   document.title = "";
   spoken.value = { language, translations };
   document.title ||= gameName();
   document.documentElement.lang = language;
-}
-
-async function translationsOf(language: Language) {
-  // The single file holds them all.
-  const packed = document.getElementById("qttt-languages")?.textContent;
-  const table = packed ? (await unpacked(packed).json())[language] : await runPart(language);
-  const [hashes, texts] = table as [number[], Translation[]];
-  return new Map(texts.map((text, at) => [hashes[at], text]));
 }

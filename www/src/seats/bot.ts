@@ -36,7 +36,7 @@ export function askBot(
   } else {
     cancel = thinker.ask(
       view.record,
-      { kind: "move", detail: level },
+      { kind: "move", level },
       { onAnswer: (found) => found.kind === "move" && answer(found.action), onError },
     );
   }

@@ -16,9 +16,9 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
-export type Translation = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-/** By the hash of the English text. */
-type Translations = Map<number | undefined, Translation>;
+type Translation = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+/** A file of `www/languages`: each message by its English text. */
+export type Translations = Record<string, Translation | undefined>;
 
 export const spoken = signal<{ language: Language; translations?: Translations }>({
   language: "en",
@@ -62,7 +62,7 @@ export function plural<Text extends string>(
   other: Text,
   values: Record<Names<Text>, string | number> & { count: number },
 ): string {
-  const forms = spoken.value.translations?.get(hashOf(other)) ?? { one, other };
+  const forms = spoken.value.translations?.[other] ?? { one, other };
   const { count } = values;
   const form =
     typeof forms === "string" ? forms : (forms[pluralRules.value.select(count)] ?? forms.other);
@@ -80,17 +80,10 @@ export function sentences(...texts: (string | false | undefined)[]): string {
 }
 
 function formOf(text: string): string {
-  const form = spoken.value.translations?.get(hashOf(text));
+  const form = spoken.value.translations?.[text];
   return typeof form === "string" ? form : (text.split("|")[0] ?? text);
 }
 
 function filled<Value>(form: string, values: Record<string, Value> | undefined) {
   return form.split(/[{}]/).map((piece, at) => (at % 2 ? values?.[piece] : piece));
-}
-
-/** `crates/xtask/src/build/languages.rs` does the same, so that no English is downloaded twice. */
-function hashOf(text: string): number {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (hash * 31 + text.charCodeAt(at)) >>> 0;
-  return hash;
 }

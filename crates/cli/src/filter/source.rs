@@ -1,4 +1,4 @@
-//! Opens a file or standard input as UTF-8, whichever way it was saved.
+//! Opens a file or standard input as UTF-8, or as UTF-16 if its byte-order mark says so.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::iter;
 use std::path::Path;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use qttt_engine::Game;
 
@@ -36,13 +36,12 @@ impl<'a> Source<'a> {
             Self::Stdin => Box::new(io::stdin().lock()),
             Self::File(path) => Box::new(BufReader::new(File::open(path)?)),
         };
-        // With no byte-order mark, UTF-16 shows in the zero halves of its ASCII characters.
-        let encoding = match bytes.fill_buf()? {
-            [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => UTF_16LE,
-            [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => UTF_16BE,
-            _ => return Ok(bytes),
-        };
-        let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes);
+        // The decoder waits for three bytes, which would hold up the answer to a shorter first line.
+        // So it is used only where there is a mark to follow.
+        if Encoding::for_bom(bytes.fill_buf()?).is_none() {
+            return Ok(bytes);
+        }
+        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes);
         Ok(Box::new(BufReader::new(decoder)))
     }
 

@@ -56,15 +56,25 @@ fn every_encoding_and_line_end_reads_like_the_clean_file() {
     let expected = qttt(JSON, clean);
     assert_eq!(expected.field("error")[1], "\"1-17\" at line 4, column 6: no such square");
     for line_end in ["\n", "\r\n", "\r"] {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}{}", clean.replace('\n', line_end));
-            let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-            for bytes in
-                [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-            {
-                assert_eq!(qttt(JSON, &bytes).stdout, expected.stdout, "{bytes:?}");
-            }
+        let text = clean.replace('\n', line_end);
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        for bytes in [
+            text.into(),
+            marked.clone().into_bytes(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ] {
+            assert_eq!(qttt(JSON, &bytes).stdout, expected.stdout, "{bytes:?}");
         }
+    }
+}
+
+#[test]
+fn utf16_with_no_byte_order_mark_is_refused() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let run = qttt(JSON, Vec::from_iter("1-2 3-4".encode_utf16().flat_map(order)));
+        assert_eq!((run.status, run.field("record")), (Some(1), vec![String::new()]));
     }
 }
 
@@ -135,6 +145,17 @@ fn each_answer_comes_before_the_next_record_is_sent() {
         assert!(answers.next().unwrap().unwrap().contains(expected));
     }
     finish(child, b"").succeeds();
+}
+
+#[test]
+fn the_first_answer_does_not_wait_for_more_input_in_any_encoding() {
+    for line in [&b"5\n"[..], b"\xef\xbb\xbf5\n", b"\xff\xfe5\0\n\0"] {
+        let mut child = spawn(JSON);
+        child.stdin.as_mut().unwrap().write_all(line).unwrap();
+        let answer = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        assert!(answer.contains("needs two squares"), "{answer}");
+        finish(child, b"");
+    }
 }
 
 #[test]

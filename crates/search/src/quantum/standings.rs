@@ -1,5 +1,7 @@
 //! What is known of a position's actions, which the lookahead and the prover both add to.
 
+use std::cmp::Reverse;
+
 use qttt_engine::{Action, Player, Position};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -9,7 +11,6 @@ use super::claim::{Bounds, THE_END};
 use super::rating::Rating;
 use crate::Value;
 use crate::inquiry::Answers;
-use crate::sorted::places_in_order;
 use crate::symmetry::{Symmetry, representative};
 
 /// What is shown for a win that is proven, but not whether it is outright. No guess shows as much.
@@ -104,8 +105,9 @@ impl Standings {
     }
 
     pub(super) fn favour_by_rating(&mut self) {
-        let keys = self.candidates.iter().map(|each| -i64::from(each.rating.0));
-        places_in_order(keys.collect()).into_iter().rev().for_each(|place| self.promote(place));
+        let mut indices = Vec::from_iter(0..self.candidates.len());
+        indices.sort_by_key(|&index| Reverse(self.candidates[index].rating.0));
+        indices.into_iter().rev().for_each(|index| self.promote(index));
     }
 
     /// The greater, the better a choice. Facts come first, and then the lookahead's opinion.
@@ -129,9 +131,11 @@ impl Standings {
         facts << 32 | i64::from(candidate.favour)
     }
 
-    /// The candidates' places, best first.
+    /// The candidates' indices, best first.
     pub(super) fn ranking(&self) -> Vec<usize> {
-        places_in_order(self.candidates.iter().map(|each| -self.merit(each)).collect())
+        let mut indices = Vec::from_iter(0..self.candidates.len());
+        indices.sort_by_cached_key(|&index| Reverse(self.merit(&self.candidates[index])));
+        indices
     }
 
     pub(super) fn choice(&self) -> &Candidate {

@@ -8,9 +8,9 @@ use qttt_search::{Engine, Progress, is_always_proven};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::text;
+use crate::argument::{non_negative, text};
 use answer::Answer;
-use question::Inquiry;
+use question::{Inquiry, Question};
 
 /// Few enough that the clock is read about once a millisecond.
 const NODES_BETWEEN_CLOCK_READS: u64 = 5_000;
@@ -30,25 +30,23 @@ pub struct Job {
 
 #[wasm_bindgen]
 impl Job {
-    /// Asks a question about a game, and starts the clock. `detail` is the level of a `move`, or
-    /// the action to `judge`. An `afresh` job has an empty table of its own.
+    /// Asks a question about a game, and starts the clock. An `afresh` job has an empty table of
+    /// its own.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Answer['kind']")] question: &str,
-        #[wasm_bindgen(unchecked_param_type = "string | undefined")] detail: JsValue,
+        question: Ts<Question>,
         #[wasm_bindgen(unchecked_param_type = "number")] millis: JsValue,
         afresh: bool,
     ) -> Result<Job, JsError> {
-        let millis = millis.as_f64().filter(|millis| !millis.is_nan());
-        let millis = millis.ok_or_else(|| JsError::new("millis must be a number"))?;
+        let millis = non_negative("millis", &millis)?;
         let clock = clock()?;
         let game: Game = text("a record", &record)?.parse()?;
         // A slow device must not play a worse move where a perfect one is moments away.
         let millis = if is_always_proven(game.position()) { f64::INFINITY } else { millis };
-        let deadline = clock.now() + millis.max(0.0);
+        let deadline = clock.now() + millis;
         let engine = if afresh { Engine::new() } else { ENGINE.with(Engine::clone) };
-        Ok(Self { search: Inquiry::new(&engine, question, &detail, &game)?, clock, deadline })
+        Ok(Self { search: Inquiry::new(&engine, question.to_rust()?, &game)?, clock, deadline })
     }
 
     /// Searches for about `millis`, and tells whether the answer is final.

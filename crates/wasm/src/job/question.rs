@@ -2,15 +2,32 @@
 
 use qttt_engine::{Action, Game};
 use qttt_search::{Analysis, Bot, Engine, Progress, Review, Search, Solver};
-use wasm_bindgen::{JsError, JsValue};
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::JsError;
 
 use super::answer::{ActionValue, Answer, Moment};
-use crate::argument::text;
 use crate::view::Value;
 
 /// On a board with a longer side, the page zooms, and has room to number only the best few actions.
 const LONGEST_VALUED_SIDE: usize = 9;
 const BEST_FEW: usize = 5;
+
+/// A question about a game. Its answer has the same `kind`.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Question {
+    /// What a bot of this level plays next.
+    Move { level: String },
+    /// The position's value.
+    Solve,
+    /// The value of each legal action.
+    Analyse,
+    /// Whether this action is as good as the best.
+    Judge { action: String },
+    /// The value after each action played, and the mistakes.
+    Review,
+}
 
 /// The search that answers a question.
 pub(super) enum Inquiry {
@@ -22,25 +39,19 @@ pub(super) enum Inquiry {
 }
 
 impl Inquiry {
-    pub(super) fn new(
-        engine: &Engine,
-        question: &str,
-        detail: &JsValue,
-        game: &Game,
-    ) -> Result<Self, JsError> {
+    pub(super) fn new(engine: &Engine, question: Question, game: &Game) -> Result<Self, JsError> {
         let position = game.position();
         let large = position.setup().width().max(position.setup().height()) > LONGEST_VALUED_SIDE;
         Ok(match question {
-            "move" => {
-                let level = text("a level", detail)?.parse()?;
+            Question::Move { level } => {
+                let level = level.parse()?;
                 let seed = getrandom::u64().map_err(|_| JsError::new("no seed is available"))?;
                 Self::Move(Box::new(engine.bot(position, level, seed)?))
             }
-            "solve" => Self::Solve(engine.solver(position)),
-            "analyse" => Self::Analyse { analysis: engine.analysis(position), large },
-            "judge" => Self::Judge(engine.analysis(position), text("an action", detail)?.parse()?),
-            "review" => Self::Review { review: engine.review(game), large },
-            _ => return Err(JsError::new("no such question")),
+            Question::Solve => Self::Solve(engine.solver(position)),
+            Question::Analyse => Self::Analyse { analysis: engine.analysis(position), large },
+            Question::Judge { action } => Self::Judge(engine.analysis(position), action.parse()?),
+            Question::Review => Self::Review { review: engine.review(game), large },
         })
     }
 

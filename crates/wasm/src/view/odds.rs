@@ -23,7 +23,7 @@ pub struct Half {
 
 impl Tally {
     pub(crate) fn exact(position: &Position, games: &ClassicalGames) -> Self {
-        Self::of(position, games.count(), &|mark, square| games.count_with(mark, square))
+        Self::of(position, games.count(), |mark, square| games.count_with(mark, square))
     }
 
     /// Over the games that some random numbers pick.
@@ -31,7 +31,7 @@ impl Tally {
         let games = ClassicalGames::of(position);
         let pick = |&draw: &u64| games.get((draw % games.count() as u64) as usize);
         let sample: Vec<_> = draws.iter().filter_map(pick).collect();
-        Self::of(position, sample.len(), &|mark, square| {
+        Self::of(position, sample.len(), |mark, square| {
             sample.iter().filter(|game| game.mark(square) == Some(mark)).count()
         })
     }
@@ -39,7 +39,7 @@ impl Tally {
     fn of(
         position: &Position,
         of: usize,
-        count: &dyn Fn(qttt_engine::Mark, Square) -> usize,
+        count: impl Fn(qttt_engine::Mark, Square) -> usize,
     ) -> Self {
         let mut halves = Vec::new();
         for spooky in position.spooky_moves() {

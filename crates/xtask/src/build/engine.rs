@@ -6,7 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use lzma_rust2::{CheckType, LzmaOptions, XzOptions, XzWriter};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -16,7 +17,7 @@ use crate::shell::{Run, announce, cargo, program, read, read_bytes, write};
 pub const PACKAGE: &str = "qttt-wasm";
 /// The target it is compiled for.
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// The module, packed with xz and then in base64. The other order compresses far worse.
+/// The module, gzipped and then in base64, so that a script can hold it.
 pub const PACKED_WASM: &str = "www/src/generated/engine.wasm.txt";
 
 const BINDINGS: &str = "www/src/generated/engine.js";
@@ -92,17 +93,8 @@ fn bind(module: &Path) -> Result<()> {
     write(PACKED_WASM, pack(&output.wasm_mut().emit_wasm())?)
 }
 
-/// Packs with xz and then in base64. xz is a fifth smaller than gzip here,
-/// which pays for its decoder three times over.
-pub fn pack(bytes: &[u8]) -> Result<String> {
-    let mut options = XzOptions::with_preset(9);
-    options.set_check_sum_type(CheckType::Crc32);
-    // The decoder sets aside the whole dictionary.
-    options.lzma_options.dict_size = 1 << 19;
-    options.lzma_options.nice_len = LzmaOptions::NICE_LEN_MAX;
-    // Instructions are not aligned.
-    options.lzma_options.pb = 0;
-    let mut writer = XzWriter::new(Vec::new(), options)?;
-    writer.write_all(bytes)?;
-    Ok(BASE64_STANDARD.encode(writer.finish()?))
+fn pack(module: &[u8]) -> Result<String> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(module)?;
+    Ok(BASE64_STANDARD.encode(encoder.finish()?))
 }

@@ -11,8 +11,8 @@ use super::site::FIRST_LOAD;
 use crate::shell::read_bytes;
 
 /// For what must load before the first move. The service worker fetches the rest in the background.
-const FIRST_LOAD_LIMIT: usize = 220_000;
-const SINGLE_FILE_LIMIT: usize = 360_000;
+const FIRST_LOAD_LIMIT: usize = 400_000;
+const SINGLE_FILE_LIMIT: usize = 800_000;
 
 /// Checks what the site in `folder` must load before the first move.
 pub fn check_site(folder: &Path) -> Result<()> {

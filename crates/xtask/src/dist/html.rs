@@ -58,12 +58,6 @@ pub fn with_licences(page: &str, notice: &str) -> Result<String> {
     )
 }
 
-/// The page with the packed translations, which are unpacked only if one is wanted.
-pub fn with_languages(page: &str, packed: &str) -> Result<String> {
-    let element = format!(r#"<script id="qttt-languages" type="text/plain">{packed}</script>"#);
-    replace_once(page, "</head>", &format!("  {element}\n  </head>"))
-}
-
 /// An element that holds `code`, and the hash that allows it.
 fn inline(tag: &str, code: &str) -> Result<(String, String)> {
     // A browser hashes the text after it has made the line ends alike.

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::build::parts::{self, PARTS};
+use crate::build::parts;
 use crate::build::site::{self, LICENCES, PAGE, RELAYS, SERVICE_WORKER};
 use crate::build::{self, SCRIPT, STYLES, WWW, size};
 use crate::shell::{announce, read, read_bytes, write};
@@ -49,13 +49,12 @@ pub fn package(url: Option<&SiteUrl>) -> Result<()> {
     write(site.join(SERVICE_WORKER), site::service_worker(site)?)?;
     size::check_site(site)?;
 
-    let later = PARTS.iter().map(|part| read(www.join(parts::file_of(part))));
+    let later = parts::files().map(|file| read(www.join(file)));
     let script = later.chain([read(SCRIPT)]).collect::<Result<String>>()?;
     let (styles, icon) = (read(STYLES)?, read(www.join("icon.svg"))?);
     let relays = read(www.join(RELAYS))?;
     let parts = html::Parts { script: &script, styles: &styles, icon: &icon, relays: &relays };
     let page = html::with_licences(&page, &read(www.join(LICENCES))?)?;
-    let page = html::with_languages(&page, &build::languages::packed()?)?;
     write(SINGLE_FILE, html::single_file(&page, &parts)?)?;
     size::check_single_file(Path::new(SINGLE_FILE))
 }

@@ -1,4 +1,4 @@
-//! Code that ships, but that no lock file lists or whose package holds no licence.
+//! Code that ships, but that no lock file lists.
 
 use super::Work;
 use super::notice::Terms;
@@ -19,21 +19,6 @@ pub(super) fn in_rust(ours: &str) -> Vec<Work> {
             texts: vec![UNICODE.into()],
         },
     ]
-}
-
-/// Matches one version, so that an upgrade fails until its script's header has been read again.
-pub(super) fn in_package(name: &str, ours: &str) -> Option<Vec<Work>> {
-    (name == "xz-decompress 0.2.3").then(|| {
-        vec![
-            mit(name, "Tim Perry", ours),
-            mit("xzwasm, in xz-decompress", "Steve Sanderson", ours),
-            mit("walloc, in xz-decompress", "2020 Igalia, S.L.", ours),
-            Work {
-                name: "XZ Embedded, in xz-decompress".into(),
-                texts: vec!["By Lasse Collin and Igor Pavlov. It is in the public domain.".into()],
-            },
-        ]
-    })
 }
 
 /// Our own licence is MIT, and so supplies the words.

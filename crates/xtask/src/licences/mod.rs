@@ -48,7 +48,7 @@ fn current() -> Result<String> {
     let ours = read(OURS)?;
     let mut works = embedded::in_rust(&ours);
     works.extend(crates::linked()?);
-    works.extend(packages::bundled(&ours)?);
+    works.extend(packages::bundled()?);
     Ok(notice::compose(&ours, &works))
 }
 
@@ -68,11 +68,7 @@ fn texts_in(folder: &Path, expression: &str) -> Result<Vec<String>> {
             files.push(entry.path());
         }
     }
-    ensure!(
-        !files.is_empty(),
-        "{} holds no licence. Add its terms to crates/xtask/src/licences/embedded.rs",
-        folder.display()
-    );
+    ensure!(!files.is_empty(), "{} holds no licence, so its code can't ship", folder.display());
     files.sort();
     let mut texts = files.iter().map(read).collect::<Result<Vec<_>>>()?;
     // This licence must be passed on in full, and packages often hold only a pointer to it.

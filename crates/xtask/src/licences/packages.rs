@@ -6,13 +6,13 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::{Work, embedded, texts_in};
+use super::{Work, texts_in};
 use crate::build::parts::REPORT;
 use crate::shell::read;
 
 const MODULES: &str = "node_modules/";
 
-pub(super) fn bundled(ours: &str) -> Result<Vec<Work>> {
+pub(super) fn bundled() -> Result<Vec<Work>> {
     let lock: Value = serde_json::from_str(&read("package-lock.json")?)?;
     let report: Value = serde_json::from_str(&read(REPORT)?)?;
 
@@ -22,13 +22,9 @@ pub(super) fn bundled(ours: &str) -> Result<Vec<Work>> {
         let name = folder.rsplit(MODULES).next().unwrap_or_default();
         let version =
             locked["version"].as_str().with_context(|| format!("{name} is not locked"))?;
-        let name = format!("{name} {version}");
-        if let Some(inside) = embedded::in_package(&name, ours) {
-            works.extend(inside);
-        } else {
-            let expression = locked["license"].as_str().unwrap_or_default();
-            works.push(Work { name, texts: texts_in(Path::new(&folder), expression)? });
-        }
+        let expression = locked["license"].as_str().unwrap_or_default();
+        let texts = texts_in(Path::new(&folder), expression)?;
+        works.push(Work { name: format!("{name} {version}"), texts });
     }
     Ok(works)
 }

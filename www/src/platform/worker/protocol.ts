@@ -1,12 +1,6 @@
-import { type Answer, Job } from "../../generated/engine";
+import { type Answer, Job, type Question } from "../../generated/engine";
 
 export type Level = "random" | "easy" | "normal" | "hard" | "best";
-
-export type Question =
-  | { kind: "move"; detail: Level }
-  /** The detail is the action. */
-  | { kind: "judge"; detail: string }
-  | { kind: "solve" | "analyse" | "review"; detail?: undefined };
 
 /** A question about a game, and the time allowed for it. */
 export interface Task {
@@ -17,7 +11,7 @@ export interface Task {
 
 /** Unless it starts `afresh`, a job builds on what earlier ones found. */
 export function startJob({ record, question, millis }: Task, afresh = false): Job {
-  return new Job(record, question.kind, question.detail, millis, afresh);
+  return new Job(record, question, millis, afresh);
 }
 
 /** Every request has its own number, so that a reply to a cancelled one is dropped. */

@@ -1,6 +1,6 @@
 import workerSource from "embedded:worker";
-import type { Answer } from "../../generated/engine";
-import type { Question, Reply, Request, Task } from "./protocol";
+import type { Answer, Question } from "../../generated/engine";
+import type { Reply, Request, Task } from "./protocol";
 import { Runner } from "./runner";
 
 /** After this many failures with no reply between them, workers are given up. */
