@@ -1,82 +1,84 @@
 // Games, their variations and their seats.
 
 import { expect, test } from "@playwright/test";
-import { recordOf } from "../../www/src/model/game";
 import { listGames } from "../../www/src/model/listing";
 import { resultsByBoard, resultsByLevel } from "../../www/src/model/score";
 import { Device, linkTo, W } from "./support/device";
 
-function againstBot(side = "X", device = Device.forTwo()) {
-  const page = device.open();
+const forTwo = (fragment) => Device.forTwo().open(fragment);
+
+async function againstBot(side = "X") {
+  const page = await forTwo();
   page.tab.start(undefined, { opponent: "bot", side, level: "hard" });
   return page;
 }
 
-test("a finished game is there on the next visit", () => {
-  const page = Device.forTwo().open().play(`${W} @4`).returnLater();
-  expect([page.head, page.score()]).toEqual([`${W} @4`, "1 0.5 0"]);
+test("a finished game is there on the next visit", async () => {
+  const page = await (await forTwo()).play(`${W} @4`).returnLater();
+  expect([page.head, await page.score()]).toEqual([`${W} @4`, "1 0.5 0"]);
 });
 
-test("the next visit opens the latest game, or the new one that followed it", () => {
-  const page = againstBot().play("1-9");
+test("the next visit opens the latest game, or the new one that followed it", async () => {
+  const page = (await againstBot()).play("1-9");
   page.tab.start("4x4:");
-  const later = page.returnLater();
-  expect([later.game.tree, later.game.seats.O]).toEqual([
+  const later = await page.returnLater();
+  expect([later.game.record, later.game.seats.O]).toEqual([
     "quantum 4x4 k4:",
     { kind: "bot", level: "hard" },
   ]);
-  expect(later.games).toHaveLength(1);
+  expect(await later.games()).toHaveLength(1);
 });
 
 test.describe("a finished game", () => {
-  test("keeps its ending when another move is tried", () => {
-    const page = Device.forTwo().open().play(`${W} @4`);
+  test("keeps its ending when another move is tried", async () => {
+    const page = (await forTwo()).play(`${W} @4`);
     page.cursor.step(-1);
     page.play("@1 7-8");
     expect(page.tree).toBe(`${W} @4 (@1 7-8)`);
     expect([page.head, page.addressed]).toEqual([`${W} @4`, `${W} @1 7-8`]);
     page.cursor.promote();
     page.cursor.playOn();
-    expect(page.reload().tree).toBe(`${W} @4 (@1 7-8)`);
-    expect([page.shown, page.score()]).toEqual([`${W} @1 7-8`, "1 0.5 0"]);
+    expect((await page.reload()).tree).toBe(`${W} @4 (@1 7-8)`);
+    expect([page.shown, await page.score()]).toEqual([`${W} @1 7-8`, "1 0.5 0"]);
   });
 
-  test("does not score again when its last actions are replayed, or undone and redone", () => {
-    const page = Device.forTwo().open().play(`${W} @4`);
+  test("does not score again when its last actions are replayed, or undone and redone", async () => {
+    const page = (await forTwo()).play(`${W} @4`);
     page.cursor.step(-2);
     page.play("1-4 @4");
     page.cursor.undo();
-    expect([page.shown, page.head, page.score()]).toEqual([W, `${W} @4`, "1 0.5 0"]);
+    expect([page.shown, page.head, await page.score()]).toEqual([W, `${W} @4`, "1 0.5 0"]);
     page.cursor.redo();
-    expect([page.tree, page.score(), page.game.tookBack]).toEqual([`${W} @4`, "1 0.5 0", false]);
+    expect([page.tree, page.game.tookBack]).toEqual([`${W} @4`, false]);
+    expect(await page.score()).toBe("1 0.5 0");
   });
 
-  test("that was resigned takes no more moves", () => {
-    const page = againstBot().play("1-9 5-9");
+  test("that was resigned takes no more moves", async () => {
+    const page = (await againstBot()).play("1-9 5-9");
     page.cursor.resign();
-    expect([page.score(), page.cursor.seatOf("X")]).toEqual(["0 1 0", undefined]);
-    expect(page.play("2-3").tree).toBe("1-9 5-9");
+    expect([await page.score(), page.cursor.seatOf("X")]).toEqual(["0 1 0", undefined]);
+    expect(page.play("2-3").game.record).toBe("quantum 3x3 k3: 1-9 5-9");
   });
 
-  test("that is dead is one draw, however it is played out", () => {
-    const page = Device.forTwo().open(linkTo("classic:")).play("1 2 3 5 8 7 4 6");
-    expect(page.score()).toBe("0 0 1");
-    expect([page.play("9").head, page.score()]).toEqual(["1 2 3 5 8 7 4 6 9", "0 0 1"]);
+  test("that is dead is one draw, however it is played out", async () => {
+    const page = (await forTwo(linkTo("classic:"))).play("1 2 3 5 8 7 4 6");
+    expect(await page.score()).toBe("0 0 1");
+    expect([page.play("9").head, await page.score()]).toEqual(["1 2 3 5 8 7 4 6 9", "0 0 1"]);
   });
 });
 
 test.describe("an unfinished game", () => {
-  test("is unchanged by looking", () => {
-    const device = Device.forTwo();
-    const page = device.open().play("1-2 4-5 2-3");
-    device.writes = [];
+  test("is unchanged by looking", async () => {
+    const page = await (await forTwo()).play("1-2 4-5 2-3").settled();
+    page.device.writes = [];
     page.cursor.step(-Infinity);
     page.cursor.step(1);
-    expect([page.shown, page.addressed, device.writes]).toEqual(["1-2", "1-2 4-5 2-3", []]);
+    await page.settled();
+    expect([page.shown, page.addressed, page.device.writes]).toEqual(["1-2", "1-2 4-5 2-3", []]);
   });
 
-  test("gains a variation, which can be promoted or deleted", () => {
-    const page = Device.forTwo().open().play("1-2 4-5 2-3");
+  test("gains a variation, which can be promoted or deleted", async () => {
+    const page = (await forTwo()).play("1-2 4-5 2-3");
     page.cursor.step(-2);
     page.play("4-6 7-8");
     expect([page.tree, page.head]).toEqual(["1-2 4-5 (4-6 7-8) 2-3", "1-2 4-5 2-3"]);
@@ -86,22 +88,25 @@ test.describe("an unfinished game", () => {
     expect(page.game.tookBack).toBe(true);
     expect(page.cursor.deleteVariation()).toBeUndefined();
 
-    page.cursor.look("quantum 3x3 k3: 1-2 4-5 2-3");
-    const before = page.cursor.deleteVariation();
+    page.look("1-2 4-5 2-3");
+    const restore = page.cursor.deleteVariation();
     expect([page.tree, page.shown]).toEqual(["1-2 4-6 7-8", "1-2"]);
-    page.cursor.addLines(before);
+    restore();
     expect(page.tree).toBe("1-2 4-6 (4-5 2-3) 7-8");
   });
 
-  test("keeps what Undo took back, through a reload and another move", () => {
-    const page = Device.forTwo().open().play("1-9 5-9 2-3");
+  test("keeps what Undo took back, through a reload and another move", async () => {
+    const page = (await forTwo()).play("1-9 5-9 2-3");
     page.cursor.undo();
-    expect([page.reload().head, page.cursor.canRedo.value]).toEqual(["1-9 5-9", true]);
+    expect([(await page.reload()).head, page.cursor.canRedo.value]).toEqual(["1-9 5-9", true]);
     expect(page.play("4-7").tree).toBe("1-9 5-9 4-7 (2-3)");
+    page.cursor.undo();
+    page.cursor.redo();
+    expect(page.head).toBe("1-9 5-9 4-7");
   });
 
-  test("against the bot, Undo and Redo step between the person's decisions, and mark it", () => {
-    const page = againstBot().play("1-2 2-3 1-3 @1 4-5");
+  test("against the bot, Undo and Redo step between the person's decisions, and mark it", async () => {
+    const page = (await againstBot()).play("1-2 2-3 1-3 @1 4-5");
     const heads = ["undo", "undo", "undo", "redo", "redo", "redo"].map((step) => {
       page.cursor[step]();
       return page.head;
@@ -111,71 +116,83 @@ test.describe("an unfinished game", () => {
     expect(page.game.tookBack).toBe(true);
   });
 
-  test("refuses a variation past the limit, and says why", () => {
+  test("refuses a variation past the limit, and says why", async () => {
     const opened = Array.from({ length: 100 }, (_, at) => ` ${5000 + at} (${at + 1}`).join("");
-    const page = Device.forTwo().open(linkTo(`classic 100x100:${opened} 700${")".repeat(100)}`));
-    const { tree } = page.game;
-    page.cursor.look(page.cursor.outline.value.lineTo(199));
+    const page = await forTwo(linkTo(`classic 100x100:${opened} 700${")".repeat(100)}`));
+    const { tree } = page;
+    page.look(Array.from({ length: 100 }, (_, at) => at + 1).join(" "));
     page.tab.attempt(() => page.play("701"));
-    expect([page.game.tree, page.notice]).toEqual([tree, expect.stringContaining("100 deep")]);
+    expect([page.tree, page.notice]).toEqual([tree, expect.stringContaining("100 deep")]);
   });
 });
 
 test.describe("seats", () => {
-  test("changing side starts another game, and the loss stays a loss", () => {
-    const page = againstBot("O").play(`${W} @4`);
+  test("changing side starts another game, and the loss stays a loss", async () => {
+    const page = (await againstBot("O")).play(`${W} @4`);
     const lost = page.game;
     page.tab.start(undefined, { side: "X" });
-    expect([page.tree, page.score(), page.games]).toEqual(["", "0.5 1 0", [lost]]);
+    expect([page.tree, await page.score(), await page.games()]).toEqual(["", "0.5 1 0", [lost]]);
   });
 
-  test("a copy of a position against the bot is practice", () => {
-    const page = againstBot("O").play(W);
-    page.tab.start(page.cursor.head.value, { side: "X" });
-    expect([page.play("@4").score(), page.games.length]).toEqual(["0 0 0", 2]);
+  test("a copy of a position against the bot is practice", async () => {
+    const page = (await againstBot("O")).play(W);
+    page.tab.start(page.cursor.shownPath.value, { side: "X" });
+    expect([await page.play("@4").score(), (await page.games()).length]).toEqual(["0 0 0", 2]);
   });
 
-  test("a game in which only the bot has moved is not kept", () => {
-    const page = againstBot("O").play("1-9");
-    expect(page.reload().head).toBe("1-9");
+  test("a game in which only the bot has moved is not kept", async () => {
+    const page = (await againstBot("O")).play("1-9");
+    expect((await page.reload()).head).toBe("1-9");
     page.tab.start();
-    expect(page.games).toEqual([]);
+    expect([await page.games(), await page.device.rows()]).toEqual([[], []]);
   });
 
-  test("a rematch swaps the sides", () => {
-    const page = againstBot().play(`${W} @4`);
-    const { game } = page;
+  test("a rematch swaps the sides", async () => {
+    const page = (await againstBot()).play(`${W} @4`);
+    const [game, { seats }] = [page.cursor.game.value, page.game];
     page.tab.start("classic:", { opponent: "here" });
     page.tab.rematch(game);
-    expect(page.game).toMatchObject({ tree: "quantum 3x3 k3:", seats: { X: game.seats.O } });
+    expect(page.game).toMatchObject({ record: "quantum 3x3 k3:", seats: { X: seats.O } });
   });
 });
 
-test.describe("the archive", () => {
-  test("a deleted game leaves the score, and can be brought back", () => {
-    const page = Device.forTwo().open().play(`${W} @4`);
-    const undo = page.tab.remove(page.game.id);
-    expect([page.tree, page.score(), page.games]).toEqual(["", "0 0 0", []]);
-    undo();
-    expect([page.tree, page.score()]).toEqual([`${W} @4`, "1 0.5 0"]);
+test.describe("the list and the score", () => {
+  test("a deleted game leaves the score, and can be brought back", async () => {
+    const page = (await forTwo()).play(`${W} @4`);
+    page.tab.go({ kind: "games" });
+    page.tab.delete(page.cursor.game.value);
+    expect([await page.score(), await page.games()]).toEqual(["0 0 0", []]);
+    page.tab.notice.value.undo();
+    const later = await page.returnLater();
+    expect([later.tree, await later.score()]).toEqual([`${W} @4`, "1 0.5 0"]);
   });
 
-  test("a reset clears the scoreboard, and keeps the games and the results", () => {
-    const page = againstBot().play(`${W} @4`);
-    const undo = page.tab.profile.resetScoreboard();
+  test("a reset clears the scoreboard and keeps the results, and a double tap keeps its Undo", async () => {
+    const page = (await againstBot()).play(`${W} @4`);
+    page.tab.resetScoreboard();
+    page.tab.resetScoreboard();
+    const { undo } = page.tab.notice.value;
     page.tab.start();
     page.play("1-2").cursor.resign();
-    expect(page.score()).toBe("0 1 0");
-    const results = { won: 1, drawn: 0, lost: 1 };
-    expect([...resultsByLevel(page.games)]).toEqual([["hard", results]]);
-    expect([...resultsByBoard(page.games, false)]).toEqual([["quantum 3x3 k3:", results]]);
-    expect(resultsByBoard(page.games, true).size).toBe(0);
+    expect(await page.score()).toBe("0 1 0");
+    const [games, results] = [await page.games(), { won: 1, drawn: 0, lost: 1 }];
+    expect([...resultsByLevel(games)]).toEqual([["hard", results]]);
+    expect([...resultsByBoard(games, false)]).toEqual([["quantum 3x3 k3:", results]]);
+    expect(resultsByBoard(games, true).size).toBe(0);
     undo();
-    expect(page.score()).toBe("1 1.5 0");
+    expect(await page.score()).toBe("1 1.5 0");
   });
 
-  test("games that wait for me come first, and filters narrow the list", () => {
-    const page = Device.forTwo().open();
+  test("the cards count only the games against this level", async () => {
+    const page = (await againstBot()).play(`${W} @4`);
+    page.tab.start(undefined, { level: "best" });
+    expect(await page.score()).toBe("0 0 0");
+    page.tab.start(undefined, { level: "hard" });
+    expect(await page.score()).toBe("1 0.5 0");
+  });
+
+  test("games that wait for me come first, and filters narrow the list", async () => {
+    const page = await forTwo();
     const start = (opponent, actions, setup = "classic:") => {
       page.tab.start(setup, { opponent, side: "X" });
       return page.play(actions).game.id;
@@ -186,7 +203,8 @@ test.describe("the archive", () => {
     page.send();
     const older = start("here", "1 4 2 5 3");
     const newer = start("bot", "1 4 2 5 3");
-    const list = (filter) => listGames(page.games, filter).map(({ id }) => id);
+    const games = await page.games();
+    const list = (filter) => listGames(games, filter).map(({ id }) => id);
     expect(list({})).toEqual([unsent, mine, theirs, newer, older]);
     expect(list({ state: "finished" })).toEqual([newer, older]);
     expect(list({ state: "open", opponent: "link" })).toEqual([unsent, theirs]);
@@ -194,13 +212,13 @@ test.describe("the archive", () => {
   });
 });
 
-test("a first visit is against the Easy bot", () => {
-  expect(new Device().open().game.seats.O).toEqual({ kind: "bot", level: "easy" });
+test("a first visit is against the Easy bot", async () => {
+  expect((await new Device().open()).game.seats.O).toEqual({ kind: "bot", level: "easy" });
 });
 
-test("what was taken back is no part of a resigned game's record", () => {
-  const { cursor } = Device.forTwo().open().play("1-2 4-5 2-3");
-  cursor.undo();
-  cursor.resign();
-  expect(recordOf(cursor.game.value)).toBe("quantum 3x3 k3: 1-2 4-5");
+test("what was taken back is no part of a resigned game's record", async () => {
+  const page = (await forTwo()).play("1-2 4-5 2-3");
+  page.cursor.undo();
+  page.cursor.resign();
+  expect(page.game.record).toBe("quantum 3x3 k3: 1-2 4-5");
 });

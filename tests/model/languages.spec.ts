@@ -44,11 +44,12 @@ test("a browser's first known language is taken", () => {
   expect(languageAmong(["nl"])).toBeUndefined();
 });
 
-test("the address's language outranks the setting, in its own tab, until another is chosen", () => {
+test("the address's language outranks the setting, in its own tab, until another is chosen", async () => {
   const device = new Device({ "qttt.v2.settings": '{"language":"fr"}' });
-  const page = device.open("#lang=ja&game=1-2").play("4-5").reload();
-  expect([page.tab.language.value, device.open().tab.language.value]).toEqual(["ja", "fr"]);
+  const page = await (await device.open("#lang=ja&game=1-2")).play("4-5").reload();
+  expect([page.tab.language.value, (await device.open()).tab.language.value]).toEqual(["ja", "fr"]);
   page.tab.go({ kind: "games" });
   page.tab.chooseLanguage("de");
-  expect(page.travel(-1).reload().tab.language.value).toBe("de");
+  await page.travel(-1);
+  expect((await page.reload()).tab.language.value).toBe("de");
 });

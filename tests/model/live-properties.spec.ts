@@ -1,26 +1,21 @@
-// Both sides end with the same game, whatever the network does and whatever crosses on it.
+// Everyone ends with the same game, whatever the network does and whatever crosses on it.
 
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
-import { Game } from "../../www/src/generated/engine";
-import { headOf } from "../../www/src/model/game";
-import { pendingOffer, sideOf } from "../../www/src/seats/live/game";
-import { Network, Person } from "./support/network";
+import { viewOf } from "../../www/src/model/path";
+import { Network, Person, secondBrowser } from "./support/network";
 
-function legalActions(line) {
-  const game = new Game(line);
-  const { loop, landed, setup } = game.view();
-  game.free();
+function legalActions(path) {
+  const { loop, landed, setup } = viewOf(path);
   if (loop) return loop.outcomes.map(({ action }) => action);
   const open = landed.flatMap((mark, index) => (mark ? [] : [index + 1]));
   if (setup.variant === "classic") return open.map(String);
   return open.flatMap((a) => open.filter((b) => b > a).map((b) => `${a}-${b}`));
 }
 
-function move(person, choice) {
-  const { game, page } = person;
+function move({ game, page }, choice) {
   if (page.cursor.seatOf(game.turn)?.kind !== "here") return false;
-  const actions = legalActions(headOf(game));
+  const actions = legalActions(page.cursor.shownPath.value);
   page.play(actions[choice % actions.length]);
   return true;
 }
@@ -34,13 +29,13 @@ const STEPS = {
   draw: [1, (_, person) => person.offer("draw")],
   accept: [3, (_, person) => person.answer(true)],
   decline: [2, (_, person) => person.answer(false)],
-  resign: [1, (_, person, choice) => choice % 5 === 0 && sideOf(person.game) && person.resign()],
+  resign: [1, (_, { live, page }, choice) => choice % 5 === 0 && live.side && page.cursor.resign()],
   reload: [1, (_, person) => person.reload()],
   deliverAll: [6, (network) => network.flush()],
   deliverAny: [12, (network, _, choice) => pick(network.flying, choice)?.()],
   lose: [3, (network, _, choice) => pick(network.flying, choice)],
   repeat: [2, (network, _, choice) => pick([...network.flying], choice)?.()],
-  replay: [2, (network, _, choice) => network.inject(pick([...network.history], choice))],
+  replay: [2, (network, _, choice) => network.inject(pick([...network.history], choice) ?? {})],
 };
 
 const step = fc.tuple(
@@ -51,43 +46,58 @@ const step = fc.tuple(
   fc.nat(999),
 );
 
-const outcomeOf = ({ game }) => [headOf(game), game.result?.by, game.result?.winner];
+const outcomeOf = ({ game, page }) => [page.head, game.result?.by, game.result?.winner];
 
-for (const [seed, setup] of ["quantum 3x3 k3:", "classic 3x3 k3:"].entries()) {
-  test(`${setup} under loss, duplication and reordering`, () => {
+/** Who the third person is. */
+const THIRDS = {
+  "a rival for the seat": async (network, _, link) => (await Person.on(network)).join(link),
+  "a second browser": async (network, guest) => {
+    await network.flush();
+    return secondBrowser(network, guest);
+  },
+};
+
+const SETUPS = ["quantum 3x3 k3:", "quantum 3x3 k3 chance:", "classic 3x3 k3:"];
+
+for (const [seed, [name, third]] of Object.entries(THIRDS).entries()) {
+  test(`under loss, duplication and reordering, with ${name}`, async () => {
     const seen = new Set();
     const steps = fc.array(step, { minLength: 20, maxLength: 150, size: "max" });
-    const property = fc.property(fc.constantFrom("X", "O"), steps, (side, steps) => {
+    const run = async (setup, side, steps) => {
       const network = new Network();
-      const people = [1, 2, 3].map(() => new Person(network));
-      const link = people[0].invite(setup, side);
-      for (const guest of people.slice(1)) guest.join(link);
-      for (const [name, who, choice] of steps) STEPS[name][1](network, people[who], choice);
+      const people = [await Person.on(network), await Person.on(network)];
+      const link = await people[0].invite(setup, side);
+      people.push(await third(network, await people[1].join(link), link));
+      for (const [name, who, choice] of steps) {
+        await STEPS[name][1](network, people[who], choice);
+        await network.settle();
+      }
 
-      const mend = () => {
+      const mend = async () => {
         network.reconnectAll();
-        network.flush();
+        await network.flush();
         for (const person of people) expect(outcomeOf(person)).toEqual(outcomeOf(people[0]));
       };
-      mend();
-      const players = people.filter(({ game }) => sideOf(game));
-      expect(players.map(({ game }) => sideOf(game)).sort()).toEqual(["O", "X"]);
-      expect(pendingOffer(players[0].game)).toEqual(pendingOffer(players[1].game));
+      await mend();
+      const players = people.filter(({ live }) => live.side).slice(0, 2);
+      expect(players.map(({ live }) => live.side).sort()).toEqual(["O", "X"]);
+      expect(players[0].live.offer).toEqual(players[1].live.offer);
       seen.add(people[0].game.result?.by).add(people[0].game.tookBack && "takeback");
       seen.add(people.indexOf(players[1]));
 
       // Nor is it ever stuck.
       while (!people[0].game.result) {
-        const asked = pendingOffer(people[0].game);
-        if (asked) for (const player of players) player.answer(false);
+        if (people[0].live.offer) for (const player of players) player.answer(false);
         else expect(players.some((player) => move(player, 0))).toBe(true);
-        network.flush();
+        await network.flush();
       }
-      mend();
-    });
-    fc.assert(property, { seed, numRuns: Number(process.env.QTTT_RUNS ?? 80) });
+      await mend();
+    };
+    const property = fc.asyncProperty(fc.constantFrom(...SETUPS), fc.constantFrom("X", "O"), steps, run);
+    await fc.assert(property, { seed, numRuns: Number(process.env.QTTT_RUNS ?? 80) });
+    const guests = seed === 0 ? [1, 2] : [1];
     expect([...seen]).toEqual(
-      expect.arrayContaining(["play", "resignation", "agreement", "takeback", 1, 2]),
+      expect.arrayContaining(["play", "resignation", "agreement", "takeback", ...guests]),
     );
   });
 }

@@ -5,7 +5,7 @@ import { render } from "preact";
 import { catchLostFocus } from "./board/focus";
 import { followAddress } from "./model/address";
 import { fieldsOf, isForEmbedding } from "./model/link";
-import { KEYS, parsed, Settings } from "./model/stored/format";
+import { KEYS, parseJson, Settings } from "./model/storage/schemas";
 import { Tab } from "./model/tab";
 import { Session } from "./modes/session";
 import { browserPlatform } from "./platform/browser";
@@ -18,21 +18,25 @@ import { askToKeepStorage, localStore } from "./platform/storage";
 import { Thinker } from "./platform/worker/thinker";
 import { languageAmong } from "./text/language";
 import { App } from "./ui/App";
+import { closeDialogsOn } from "./ui/Dialog";
 import { guardInput } from "./ui/guard";
 import { loadLiveWhenWanted } from "./ui/LiveEntry";
 import { EMBED } from "./ui/Part";
 import { listenToPage } from "./ui/pageInput";
 import { playCues } from "./ui/sound";
 import { applyTheme, printInLightTheme } from "./ui/theme";
-import { explainUnsupported, requireModernStyles } from "./ui/unsupported";
+import { explainUnsupported, explainWait, requireModernStyles } from "./ui/unsupported";
 
 export { load } from "./api";
 
 async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
   const platform = browserPlatform();
   const tab = new Tab(platform);
-  await new Promise<void>((done) => followAddress(tab, platform.address, done));
+  const stopTelling = tab.profile.games.status.slow.subscribe((slow) => slow && explainWait(root));
+  await followAddress(tab, platform.address);
   await loadLiveWhenWanted(tab);
+  stopTelling();
+  closeDialogsOn(tab.departures);
   // A long game takes a while to read, and as long again to draw.
   await new Promise<void>(afterDrawing);
   const session = new Session(new Thinker(engine), tab);
@@ -47,7 +51,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
     ),
   );
   // Firefox puts the question to the person, so it waits until there is something to lose.
-  const hasGames = computed(() => tab.profile.archive.games.value.length > 0);
+  const hasGames = computed(() => !!tab.profile.games.summaries.value?.length);
   hasGames.subscribe((has) => has && askToKeepStorage());
   drawInOwnTasks();
   root.replaceChildren();
@@ -69,7 +73,7 @@ async function open(root: HTMLElement): Promise<void> {
     location.reload();
   });
   // The engine takes a moment, and these two need not wait for it.
-  const settings = embedded ? undefined : parsed(Settings, localStore.get(KEYS.settings) ?? "");
+  const settings = embedded ? undefined : parseJson(Settings, localStore.get(KEYS.settings));
   applyTheme(settings?.theme);
   printInLightTheme();
   // If that fails the page starts in English, and then tries again.

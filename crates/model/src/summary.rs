@@ -43,6 +43,8 @@ pub struct Summary {
     pub note: Option<String>,
     /// Present if it is played or watched over relays.
     pub live: Option<LiveStatus>,
+    /// Whether it holds a live game's secret, which a plain export leaves out.
+    pub has_secret: bool,
     /// Until when it needs its relays, even while another game is on the board.
     pub listen_until: u64,
 }
@@ -100,6 +102,7 @@ impl Game {
                 inviting: self.side() == self.host_side() && !self.is_full() && result.is_none(),
                 wants_me: self.side().is_some_and(|side| self.friend_waits_for(side)),
             }),
+            has_secret: facts.live.is_some(),
             listen_until: self.listen_until().min(FOREVER),
         }
     }

@@ -4,13 +4,14 @@
 //! differs: it takes rows and columns from 0.
 
 mod argument;
+mod coin;
 mod game;
 mod job;
+mod model;
 mod puzzles;
 mod records;
 mod setup;
 mod tic_tac_toe;
-mod tree;
 mod view;
 
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-//! Reads pasted text or a file that may hold one game or many.
+//! Reads records, links, and pasted text or files that may hold many games.
 
 use qttt_engine as engine;
 use serde::Serialize;
@@ -38,4 +38,33 @@ impl From<engine::RecordEntry> for RecordEntry {
 pub fn read_records(text: &str) -> Result<Vec<Ts<RecordEntry>>, Refusal> {
     let entries = engine::read_records(text)?.into_iter().map(RecordEntry::from);
     Ok(entries.map(|entry| entry.into_ts()).collect::<Result<_, _>>()?)
+}
+
+/// What one record or link holds.
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    /// The canonical text, with its variations.
+    tree: String,
+    /// The canonical record of its main line.
+    record: String,
+}
+
+/// Reads one record or link.
+#[wasm_bindgen(js_name = readRecord)]
+pub fn read_record(text: &str) -> Result<Ts<Reading>, Refusal> {
+    let tree: engine::Tree = text.parse()?;
+    Ok(Reading { tree: tree.to_string(), record: tree.main_line().to_string() }.into_ts()?)
+}
+
+/// The checksum of a link's fields.
+#[wasm_bindgen(js_name = linkChecksum)]
+pub fn link_checksum(fields: &str) -> String {
+    engine::link_checksum(fields)
+}
+
+/// The `#…` part of the link that a pasted text is read by, without the text around it. It may
+/// lead to a part of the page that holds no game, such as `#tutorial`.
+#[wasm_bindgen(js_name = linkIn)]
+pub fn link_in(text: &str) -> Option<String> {
+    engine::link_in(text)
 }

@@ -2,44 +2,54 @@
 // real one. Signatures and real relays have tests of their own.
 
 import { publicKeyOf } from "../../../www/src/platform/nostr/keys";
-import { answered, offered } from "../../../www/src/seats/live/deeds";
-import { ownLetter, pendingOffer } from "../../../www/src/seats/live/game";
 import { invitationFragment } from "../../../www/src/seats/live/invitation";
-import { Lobby } from "../../../www/src/seats/live/lobby";
+import { LiveGames } from "../../../www/src/seats/live/live-games";
 import { Device } from "./device";
 
 export class Network {
-  /** Messages on their way, oldest first. */
+  /** Deliveries on their way, oldest first. */
   flying: (() => void)[] = [];
-  /** Every letter that was ever posted. */
+  /** Every message that was ever posted. */
   readonly history = [];
+  readonly people = new Set();
   private readonly ends = new Set();
-  /** Each room's latest letter from each author. */
+  /** Each topic's latest message from each author. */
   private readonly kept = new Map();
 
   transport(person) {
     return ({ secret, key }, listener) => {
       const end = { person, secret, listener, author: key && publicKeyOf(key) };
-      this.ends.add(end);
+      if (person.online) this.ends.add(end);
       this.connect(end);
       return {
         post: (text, time) => {
-          if (end.letter?.text === text) return;
-          end.letter = { secret, author: end.author, text, time };
-          this.post(end);
+          if (end.message?.text === text) return;
+          end.message = { secret, author: end.author, text, time };
+          if (end.caughtUp) this.post(end);
         },
-        signal: (text) => this.broadcast(secret, (to) => to.onSignal(end.author, text)),
+        signal: (text) => {
+          if (this.ends.has(end)) this.broadcast(secret, (to) => to.onSignal(end.author, text), end);
+        },
         close: () => this.ends.delete(end),
       };
     };
   }
 
-  /** Sends a letter as anyone could who holds the author's key, or who had seen it before. */
-  inject({ secret, author, text }) {
-    this.broadcast(secret, (to) => to.onLetter(author, text));
+  /** Has the relay keep a message and pass it on, unless it has a later one from that author. */
+  publish(message, sender = undefined) {
+    const place = message.secret + message.author;
+    if (message.time <= (this.kept.get(place)?.time ?? 0)) return;
+    this.kept.set(place, message);
+    this.inject(message, sender);
+  }
+
+  /** Sends a message as anyone could who holds the author's key, or who had seen it before. */
+  inject({ secret, author, text }, sender = undefined) {
+    this.broadcast(secret, (to) => to.onMessage(author, text), sender);
   }
 
   disconnect(person) {
+    person.online = false;
     for (const end of this.ends) if (end.person === person) this.ends.delete(end);
   }
 
@@ -48,128 +58,136 @@ export class Network {
     for (const end of this.ends) this.connect(end);
   }
 
-  flush() {
-    while (this.flying.length > 0) this.flying.shift()();
+  /** Lets every page finish what it is doing. Nothing is delivered. */
+  async settle() {
+    for (const { page } of this.people) await page.settled();
+  }
+
+  async flush() {
+    await this.settle();
+    while (this.flying.length > 0) {
+      for (const deliver of this.flying.splice(0)) deliver();
+      await this.settle();
+    }
   }
 
   private connect(end) {
     this.send(end, (to) => {
+      end.caughtUp = false;
       for (const { secret, author, text } of [...this.kept.values()]) {
-        if (secret === end.secret) to.onLetter(author, text);
+        if (secret === end.secret) to.onMessage(author, text);
       }
       to.onCaughtUp();
-      if (end.letter) this.post(end);
+      end.caughtUp = true;
+      if (end.message) this.post(end);
     });
   }
 
   private post(end) {
-    const { letter } = end;
+    const { message } = end;
     if (!this.ends.has(end)) return;
-    this.history.push(letter);
-    this.flying.push(() => {
-      const place = letter.secret + letter.author;
-      if (letter.time <= (this.kept.get(place)?.time ?? 0)) return;
-      this.kept.set(place, letter);
-      this.inject(letter);
-    });
-    this.send(end, (to) => to.onPosted(letter.time));
+    this.history.push(message);
+    this.flying.push(() => this.publish(message, end));
+    this.send(end, (to) => to.onPosted(message.time));
   }
 
-  private broadcast(secret, deliver) {
-    for (const end of this.ends) if (end.secret === secret) this.send(end, deliver);
+  private broadcast(secret, deliver, sender) {
+    for (const end of this.ends) if (end.secret === secret && end !== sender) this.send(end, deliver);
   }
 
   private send(end, deliver) {
-    this.flying.push(() => {
-      if (!this.ends.has(end)) return;
-      deliver(end.listener);
-      end.person.page.device.settle();
-    });
+    this.flying.push(() => this.ends.has(end) && deliver(end.listener));
   }
 }
 
 /** A tab with live play running. */
 export class Person {
   page;
-  lobby;
+  games: LiveGames;
+  online = true;
 
-  constructor(
-    readonly network: Network,
-    device = new Device(),
-  ) {
-    this.page = device.open();
-    this.start();
+  private constructor(readonly network: Network) {}
+
+  static async on(network, device = new Device()) {
+    const person = new Person(network);
+    person.page = await device.open();
+    network.people.add(person);
+    return person.start();
   }
 
-  reload() {
+  async reload() {
     this.network.disconnect(this);
-    this.page.reload();
-    this.start();
+    await this.page.reload();
+    return this.start();
   }
 
-  invite(setup = "quantum 3x3 k3:", side = "X") {
-    this.lobby.invite(setup, side, ["ws://127.0.0.1:1"]);
-    return this.settled().link;
+  async invite(setup = "quantum 3x3 k3:", side = "X") {
+    this.games.invite(setup, side, ["ws://127.0.0.1:1"]);
+    await this.page.settled();
+    return invitationFragment(this.live.invitation);
   }
 
-  join(link) {
-    this.lobby.join(link);
-    return this.settled();
+  async join(link) {
+    await this.games.join(link);
+    await this.page.settled();
+    return this;
   }
 
   offer(kind) {
-    return this.act((game, now) => offered(game, kind, now));
+    this.games.act((model) => model.offer(kind));
+    return this;
   }
 
   answer(yes) {
-    return this.act((game, now) => answered(game, pendingOffer(game)?.id, yes, now));
+    const id = this.live.offer?.id ?? 0;
+    this.games.act((model) => model.answer(id, yes));
   }
 
-  resign() {
-    this.page.cursor.resign();
-    return this.settled();
-  }
-
-  act(deed) {
-    this.lobby.act(deed);
-    return this.settled();
+  goByLinks(on = true) {
+    this.games.act((model) => model.setByLinks(on));
   }
 
   get game() {
-    return this.lobby.game.value;
+    return this.page.game;
   }
-  get link() {
-    return invitationFragment(this.game.live.invitation);
+  get live() {
+    return this.page.cursor.model.live();
   }
-  get letter() {
-    return ownLetter(this.game);
-  }
-
-  private start() {
-    this.lobby = new Lobby(this.page.tab, this.network.transport(this));
-    this.settled();
+  get json() {
+    return this.page.cursor.game.value.json.value;
   }
 
-  private settled() {
-    this.page.device.settle();
+  private async start() {
+    this.online = true;
+    this.games = new LiveGames(this.page.tab, this.network.transport(this));
+    await this.page.settled();
     return this;
   }
 }
 
 /** Ada has invited Bob and plays X, and all that they have sent has arrived. */
-export function paired(setup = undefined) {
+export async function paired(setup = undefined) {
   const network = new Network();
-  const [ada, bob] = [new Person(network), new Person(network)];
-  const link = ada.invite(setup);
-  bob.join(link);
-  network.flush();
+  const [ada, bob] = [await Person.on(network), await Person.on(network)];
+  const link = await ada.invite(setup);
+  await bob.join(link);
+  await network.flush();
   /** Has whoever is to act play each action, and delivers it. */
-  const play = (actions) => {
+  const play = async (actions) => {
     for (const action of actions.split(" ")) {
       const own = ada.game.seats[ada.game.turn].kind === "here";
       (own ? ada : bob).page.play(action);
-      network.flush();
+      await network.flush();
     }
   };
   return { network, ada, bob, link, play };
+}
+
+/** Another browser of someone's, which has their backup and their game open. */
+export async function secondBrowser(network, { page, game }) {
+  const person = await Person.on(network);
+  await person.page.import(await page.export(true));
+  await person.page.openGame(game.id);
+  await network.flush();
+  return person;
 }

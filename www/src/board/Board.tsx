@@ -12,12 +12,12 @@ import { marksPath } from "./marks";
 import { Row } from "./Row";
 import { Rules } from "./Rules";
 import { SpookyLayer } from "./SpookyLayer";
-import type { BoardEvents, BoardState } from "./state";
+import type { BoardEvents, BoardView } from "./state";
 import { TossedCoin } from "./TossedCoin";
 import { WinLines } from "./WinLines";
 
 interface Props {
-  state: BoardState;
+  state: BoardView;
   events: BoardEvents;
   /** Where Tab enters the board until the keyboard has been on it. */
   startAt: number;

@@ -4,14 +4,14 @@ import { isLarge, squaresOf } from "../text/squares";
 import { Board } from "./Board";
 import { classes } from "./classes";
 import { Rulers } from "./Rulers";
-import type { BoardEvents, BoardState } from "./state";
+import type { BoardEvents, BoardView } from "./state";
 import { reveal, ZOOM_STEPS, zoomStep } from "./zoom";
 
 /** With the whole of a longer side in view, there is room to number only every tenth square. */
 const FULLY_NUMBERED_SIDE = 26;
 
 interface Props {
-  state: BoardState;
+  state: BoardView;
   events: BoardEvents;
   /** Drawn over the squares. */
   children?: ComponentChildren;

@@ -2,11 +2,11 @@ import { classes } from "./classes";
 import { LandedMark } from "./Glyph";
 import { centreOf } from "./geometry";
 import { SpookyLayer } from "./SpookyLayer";
-import type { BoardState } from "./state";
+import type { BoardView } from "./state";
 import { BOTTOM_RIGHT } from "./WinLines";
 
 /** A position that is only pictured over the board. The squares under it stay as they are. */
-export function Ghost({ state }: { state: BoardState }) {
+export function Ghost({ state }: { state: BoardView }) {
   const { view, cascade } = state;
   const { width, height } = view.setup;
   return (

@@ -8,13 +8,13 @@ import { type Chip, type DrawnMove, placeChips } from "./geometry";
 import { type Link, routeLinks } from "./links";
 import { oddsOf } from "./odds";
 import { Paced } from "./Paced";
-import type { BoardState, Odds } from "./state";
+import type { BoardView, Odds } from "./state";
 
 /** Under this share of the board's width, a chip has room for its subscript alone. */
 const COMPACT_RADIUS = { anywhere: 0.036, onPhone: 0.05 };
 
 /** The spooky marks and the glowing curves that pair them, drawn over the squares. */
-export function SpookyLayer({ state }: { state: BoardState }) {
+export function SpookyLayer({ state }: { state: BoardView }) {
   const { view, cascade, picked, lit, preview } = state;
   const odds = cascade ? undefined : state.odds;
   const { spooky, setup, nextMark } = cascade?.before ?? view;

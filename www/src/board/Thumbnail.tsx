@@ -1,30 +1,34 @@
-import type { GameView } from "../generated/engine";
+import { useMemo } from "preact/hooks";
+import { type Player, thumbnailOf } from "../generated/engine";
 import { classes } from "./classes";
 import { centreOf, placeChips } from "./geometry";
 import { controlPoint } from "./links";
-import { marksPath } from "./marks";
+import { glyphPath } from "./marks";
 import { rulesPath } from "./Rules";
 import { WinLines } from "./WinLines";
 
-/** Of a larger board, only this many squares around the last move are drawn. */
-const MOST_SIDE = 9;
+interface Props {
+  record: string;
+  /** How many of its actions to show. By default, all. */
+  played?: number;
+}
 
 /** A position at a glance, in a few paths whatever its size. Whoever shows it also describes it. */
-export function Thumbnail({ view }: { view: GameView }) {
-  const { setup, spooky, result, lastTurn } = view;
-  const [width, height] = [Math.min(setup.width, MOST_SIDE), Math.min(setup.height, MOST_SIDE)];
-  const focus = centreOf(lastTurn?.squares[0] ?? 1, setup.width);
-  const start = (centre: number, shown: number, whole: number) =>
-    Math.max(0, Math.min(Math.round(centre - shown / 2), whole - shown));
-  const [left, top] = [start(focus.x, width, setup.width), start(focus.y, height, setup.height)];
-
-  const chips = placeChips(spooky, setup.width);
+export function Thumbnail({ record, played }: Props) {
+  const view = useMemo(() => thumbnailOf(record, played), [record, played]);
+  const { boardWidth, left, top, width, height, landed, spooky, result } = view;
+  const chips = placeChips(spooky, boardWidth);
+  const marksOf = (side: Player) =>
+    landed
+      .filter(([, player]) => player === side)
+      .map(([square]) => glyphPath(side, centreOf(square, boardWidth), 0.25))
+      .join("");
 
   return (
     <svg class="thumbnail" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
       <path class="rules" d={rulesPath(left, top, width, height)} />
-      <path class="marks X" d={marksPath(view, "X")} />
-      <path class="marks O" d={marksPath(view, "O")} />
+      <path class="marks X" d={marksOf("X")} />
+      <path class="marks O" d={marksOf("O")} />
       {spooky.map((move) => {
         const [from, to] = chips.filter((chip) => chip.move === move);
         if (!from || !to) return null;
@@ -39,7 +43,7 @@ export function Thumbnail({ view }: { view: GameView }) {
           </g>
         );
       })}
-      {result && <WinLines result={result} width={setup.width} />}
+      {result && <WinLines result={result} width={boardWidth} />}
     </svg>
   );
 }

@@ -6,7 +6,7 @@ import { markName, percentText } from "../text/names";
 import { isLarge, squaresOf, suggestionText } from "../text/squares";
 import { valueText } from "../text/values";
 import type { Point } from "./geometry";
-import type { BoardState } from "./state";
+import type { BoardView } from "./state";
 import { type Lines, subscriptPlace } from "./WinLines";
 
 export interface Cell {
@@ -55,7 +55,7 @@ class Cells {
   }
 }
 
-export function cellsOf(state: BoardState): Cells {
+export function cellsOf(state: BoardView): Cells {
   const cells = new Cells();
   const view = state.view;
   addMarks(cells, view, view.result ?? state.preview?.result);
@@ -114,7 +114,7 @@ function addMarks(
   }
 }
 
-function addOdds(cells: Cells, { odds }: BoardState): void {
+function addOdds(cells: Cells, { odds }: BoardView): void {
   if (!odds) return;
   for (const { mark, square, count } of odds.all.halves) {
     cells.add(
@@ -128,7 +128,7 @@ function addOdds(cells: Cells, { odds }: BoardState): void {
   }
 }
 
-function addPick(cells: Cells, { view, picked, closing }: BoardState): void {
+function addPick(cells: Cells, { view, picked, closing }: BoardView): void {
   if (picked === undefined) return;
   const { player } = view.nextMark;
   cells.add(picked, `picked ${player}`, t("picked for {mark}", { mark: markName(view.nextMark) }));
@@ -139,7 +139,7 @@ function addPick(cells: Cells, { view, picked, closing }: BoardState): void {
 }
 
 /** Gives each square the value of the best move that choosing it would begin or complete. */
-function addValues(cells: Cells, { view: { loop, setup }, picked, values }: BoardState): void {
+function addValues(cells: Cells, { view: { loop, setup }, picked, values }: BoardView): void {
   if (loop) return;
   values?.forEach(({ action, value }, place) => {
     const squares = squaresOf(action);
@@ -153,7 +153,7 @@ function addValues(cells: Cells, { view: { loop, setup }, picked, values }: Boar
   });
 }
 
-function addPointers(cells: Cells, state: BoardState): void {
+function addPointers(cells: Cells, state: BoardView): void {
   const suggestion = state.suggestion;
   if (suggestion) {
     for (const square of squaresOf(suggestion.action)) {

@@ -31,7 +31,7 @@ export interface Odds {
   given: (Placed & { tally: Tally }) | undefined;
 }
 
-export interface BoardState {
+export interface BoardView {
   view: GameView;
   /** Whether it takes input. */
   live: boolean;

@@ -1,119 +1,117 @@
-// The address is written from the model. A history entry only points at a game, so Back and
-// Forward always find it as it is now.
+// The address is written from the model. Each history entry also holds a copy of the open game, which
+// Back and a reload merge into the stored one. So they find the game as it is now, and lose nothing
+// that storage had not yet taken.
 
-import { batch, effect } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
+import * as v from "valibot";
 import { messageOf } from "../platform/errors";
 import type { AddressBar, Entry } from "../platform/ports";
 import { notices } from "../text/notices";
-import type { Archive } from "./archive";
-import { headOf, united } from "./game";
-import { setupOf, startsWith } from "./line";
-import { fieldsOf, gameFragment, holdsGame, inLanguage, languageOf } from "./link";
-import { Outline } from "./outline";
+import { Game, ROOT } from "./game";
+import { fieldsOf, gameFragment, holdsGame, homeFragment, inLanguage, languageOf } from "./link";
+import { openText } from "./opening";
 import { screenFragment, screenOf } from "./screen";
-import { Game, KEYS, parsed } from "./stored/format";
+import type { Found } from "./storage/game-store";
+import { parse } from "./storage/schemas";
 import type { Tab } from "./tab";
 
-/**
- * Opens what the address holds, now and whenever it changes, and keeps it up to date. Calls back
- * once it is open: at once, unless it may name a game in the attic.
- */
-export function followAddress(tab: Tab, address: AddressBar, done: () => void): void {
-  const { fragment, game = fieldsOf(fragment).get("id") } = address.read();
-  const { tiers } = tab.profile;
-  const start = () => {
-    follow(tab, address);
-    done();
-  };
-  if ((game || holdsGame(fragment)) && !tiers.isQuick(KEYS.game + game)) tiers.open(start);
-  else start();
-}
+const State = v.object({
+  copy: v.string(),
+  status: v.picklist(["draft", "kept", "deleted"]),
+  handout: v.optional(v.object({ tree: v.string(), gameId: v.string() })),
+});
 
-function follow(tab: Tab, address: AddressBar): void {
-  let entries = tab.navigations.peek();
-  const write = () => {
-    const how = tab.navigations.value > entries ? "push" : "replace";
-    if (tab.notice.value?.holdsAddress) return;
-    entries = tab.navigations.value;
-    address.write(entryOf(tab), how);
-  };
-  const open = (reloaded: boolean) => {
+/** Version 2 put a game in the entry only if the browser refused to store it. */
+const Version2State = v.pipe(
+  v.object({ unsaved: v.string() }),
+  v.transform(({ unsaved }): State => ({ copy: unsaved, status: "kept" })),
+);
+
+type State = v.InferOutput<typeof State>;
+
+/** Opens what the address holds, and resolves once it is open. From then on it keeps them in step. */
+export async function followAddress(tab: Tab, address: AddressBar): Promise<void> {
+  /** While an entry is being opened the model still shows the one before, and must not be written. */
+  const opening = signal(0);
+  const open = async (isFirst: boolean) => {
+    batch(() => {
+      opening.value++;
+      tab.depart();
+    });
     try {
-      batch(() => restore(tab, address.read(), reloaded));
+      await restore(tab, address.read(), isFirst);
     } catch (error) {
       const text = notices().badLink(messageOf(error));
       tab.notice.value = { text, problem: true, holdsAddress: true };
     }
+    opening.value--;
   };
-  open(true);
-  effect(write);
-  address.watch(() => {
-    open(false);
-    // The entry may be out of date even though nothing in the model has changed.
-    write();
+  const first = open(true);
+  address.watch(() => void open(false));
+
+  let entries = tab.navigations.peek();
+  effect(() => {
+    if (opening.value > 0 || tab.notice.value?.holdsAddress) return;
+    const how = tab.navigations.value > entries ? "push" : "replace";
+    entries = tab.navigations.value;
+    address.write(entryOf(tab), how);
   });
+  await first;
 }
 
-function entryOf({
-  screen: { value: screen },
-  cursor,
-  profile,
-  handout,
-  linkedLanguage,
-}: Tab): Entry {
-  const { id, tree } = cursor.game.value;
-  const stored = profile.archive.get(id);
-  const fragment =
-    screen.kind === "game" ? gameFragment(cursor.played.value, stored?.id) : screenFragment(screen);
-  return {
-    fragment: inLanguage(fragment, linkedLanguage.value),
-    game: id,
-    record: stored || tree === setupOf(tree) ? undefined : tree,
-    unsaved: profile.archive.isUnsaved(id) ? JSON.stringify(cursor.game.value) : undefined,
-    handout: handout.value,
-  };
+function entryOf({ screen, cursor, handout, linkedLanguage }: Tab): Entry {
+  const [game, path] = [cursor.game.value, cursor.playedPath.value];
+  const status = game.status.value;
+  const board =
+    status === "draft" && game.summary.value.untouched
+      ? homeFragment(path)
+      : gameFragment(path, status === "kept" ? game.id : undefined);
+  const fragment = screen.value.kind === "game" ? board : screenFragment(screen.value);
+  const state: State = { copy: game.json.value, status, handout: handout.value };
+  return { fragment: inLanguage(fragment, linkedLanguage.value), state };
 }
 
-function restore(tab: Tab, entry: ReturnType<AddressBar["read"]>, reloaded: boolean): void {
-  const { archive } = tab.profile;
-  const { fragment } = entry;
+async function restore(tab: Tab, { fragment, state }: Entry, isFirst: boolean): Promise<void> {
+  const own = parse(State, state) ?? parse(Version2State, state);
   // Back never undoes a choice of language.
-  if (reloaded || entry.game === undefined) {
-    tab.linkedLanguage.value = languageOf(fragment) ?? tab.linkedLanguage.value;
-  }
-  const screen = screenOf(fragment);
-  const line = fieldsOf(fragment).get("game") ?? undefined;
-  const open = tab.cursor.game.value;
-  // Version 1 had no IDs, but the game in its address was the latest that it had stored.
-  const id = entry.version1 && headOf(open) === line ? open.id : entry.game;
+  if (isFirst || !own) tab.linkedLanguage.value = languageOf(fragment) ?? tab.linkedLanguage.value;
+  const fields = fieldsOf(fragment);
 
-  if (id === undefined) {
-    if (holdsGame(fragment)) tab.openText(fragment);
-    else tab.show(screen ?? { kind: "game" });
+  if (own) {
+    const copy = Game.fromJson(own.copy);
+    const open = (found: Found) => {
+      const game = reconcile(tab, copy, own, found);
+      // A reload keeps the variation that was being tried.
+      const node = isFirst ? game.model.find(fields.get("game") ?? "") : undefined;
+      const isTried = node !== undefined && !game.model.continues(game.model.endOf(ROOT), node);
+      tab.handout.value = own.handout ?? tab.handout.value;
+      tab.open(game, isTried ? node : undefined);
+      tab.show(screenOf(fragment) ?? { kind: "game" });
+      if (game.status.value === "deleted") tab.tellOfDeletion(game, notices().gameGone);
+    };
+    const current = tab.cursor.game.peek();
+    if (current.id === copy.id && current.status.peek() === "draft") batch(() => open(current));
+    else await tab.withStored(copy.id, (found) => batch(() => open(found)));
     return;
   }
-  tab.handout.value = entry.handout ?? tab.handout.value;
-  if (reloaded && entry.unsaved) recover(archive, entry.unsaved);
-  const stored = archive.get(id);
-  if (stored) {
-    // A reload keeps the variation that was being tried.
-    const { mainLine } = Outline.of(stored.tree);
-    tab.open(stored, reloaded && line && !startsWith(mainLine, line) ? line : undefined);
-  } else if (entry.record) {
-    tab.openText(entry.record);
-  } else if (line && line !== setupOf(line)) {
-    tab.open(tab.blankGame());
-    tab.notice.value = { text: notices().gameGone, undo: () => tab.openText(line) };
-  } else {
-    const blank = tab.blankGame(id);
-    tab.open({ ...blank, tree: line ?? blank.tree });
+
+  const isHome = fields.has("home") && !fields.has("id");
+  if (isFirst || isHome) {
+    const departures = tab.departures.peek();
+    const latest = await tab.profile.latestGame();
+    if (departures !== tab.departures.peek()) return;
+    tab.open(latest ?? tab.blankGame((isHome && fields.get("game")) || undefined));
+    // An earlier release wrote this entry, and its address may not name the game that it shows.
+    if (isHome || (state && latest && fields.get("game") === tab.cursor.playedPath.peek())) return;
   }
-  if (screen) tab.show(screen);
+  if (holdsGame(fragment)) await openText(tab, fragment, "replace");
+  else tab.show(screenOf(fragment) ?? { kind: "game" });
 }
 
-function recover(archive: Archive, text: string): void {
-  const unsaved = parsed(Game, text);
-  if (!unsaved) return;
-  const stored = archive.get(unsaved.id);
-  archive.put(stored ? united(stored, unsaved) : unsaved);
+/** The game that a history entry stands for, given its copy and what storage has. */
+function reconcile(tab: Tab, copy: Game, { status }: State, found: Found): Game {
+  const { games } = tab.profile;
+  if (found instanceof Game) return status === "kept" ? games.save(copy, false) : found;
+  if (found === "deleted" || status === "deleted") return games.markDeleted(copy);
+  return status === "kept" ? games.save(copy, false) : copy;
 }

@@ -1,141 +1,122 @@
 import { batch, computed, signal } from "@preact/signals";
-import { flipCoin, type Player } from "../generated/engine";
-import {
-  headOf,
-  isByLink,
-  isCalledOff,
-  isDistant,
-  isSame,
-  withEnding,
-  withHead,
-  withLines,
-  withoutLine,
-} from "./game";
-import { cut, extended, type Line, lengthOf, startsWith } from "./line";
-import { turnFragment } from "./link";
-import { Outline, type TreeNode } from "./outline";
+import { flipCoin, type GameModel, type Player, type Seat } from "../generated/engine";
+import { type Game, isByLink, isCalledOff, isDistant, type NodeId, ROOT } from "./game";
 import type { Profile } from "./profile";
 import { HERE, isFriends, ownSide, rivalOf } from "./seats";
-import type { Game, Seat } from "./stored/format";
 
-/** The game on the table, and the position being looked at. Play moves the head; looking does not. */
+/**
+ * The open game, and the position in it that is on show. Playing moves the game's head, which is
+ * where it stands. Looking back moves only this cursor.
+ */
 export class Cursor {
   readonly game;
-  /** Whether the latest change was made in another tab. */
-  readonly following = signal(false);
-  private readonly away = signal<Line | undefined>(undefined);
-  /** Where the latest action led, if that was not the head. */
-  private readonly tried = signal<Line | undefined>(undefined);
+  /** The position being looked at, unless that is the head. */
+  private readonly lookedAt = signal<NodeId | undefined>(undefined);
+  /** Where the latest action led, if it was played in a variation. */
+  private readonly tried = signal<NodeId | undefined>(undefined);
+  /** The head as this tab left it. */
+  private readonly ownHead;
 
-  readonly outline = computed(() => Outline.of(this.game.value.tree));
-  readonly head = computed(() => cut(this.outline.value.mainLine, this.game.value.head));
-  readonly shown = computed(() => this.inTree(this.away.value) ?? this.head.value);
-  /** The line being played: the game itself, or a variation that is being tried. */
-  readonly played = computed(() => this.inTree(this.tried.value) ?? this.head.value);
+  readonly summary = computed(() => this.game.value.summary.value);
+  readonly head = computed(() => this.game.value.head.value);
+  readonly shown = computed(() => this.orHead(this.lookedAt.value));
+  /** The end of the line being played: the head, or a variation that is being tried. */
+  readonly played = computed(() => this.orHead(this.tried.value));
+  readonly shownPath = computed(() => this.model.record(this.shown.value));
+  readonly playedPath = computed(() => this.model.record(this.played.value));
+  /** The number of actions that lead to the position on show. */
+  readonly depth = computed(() => this.model.depth(this.shown.value));
   readonly atHead = computed(() => this.shown.value === this.head.value);
-  readonly inVariation = computed(() => !startsWith(this.outline.value.mainLine, this.shown.value));
+  readonly inVariation = computed(
+    () => !this.model.continues(this.model.endOf(ROOT), this.shown.value),
+  );
+  /** Whether the latest move came from another tab, or from a friend. */
+  readonly following = computed(() => this.head.value !== this.ownHead.value);
 
   constructor(
     private readonly profile: Profile,
     game: Game,
   ) {
     this.game = signal(game);
-    profile.archive.watch((id) => {
-      if (id === undefined || id === this.game.value.id) this.catchUp();
-    });
+    this.ownHead = signal(game.head.peek());
+    // If the game catches up with the position on show, the cursor follows it from then on.
+    this.head.subscribe((head) => head === this.lookedAt.peek() && this.moveTo(head));
   }
 
-  /** Puts a game on the table, at its head unless told. */
-  open(game: Game, line?: Line): void {
+  get model(): GameModel {
+    return this.game.value.model;
+  }
+
+  /** Opens a game, at its head unless told. */
+  open(game: Game, node = game.head.peek()): void {
     batch(() => {
       this.game.value = game;
-      this.following.value = false;
-      this.moveTo(line ?? headOf(game), true);
-    });
-  }
-
-  /** Takes over what another tab, or a friend's move, has stored. */
-  catchUp(): void {
-    const stored = this.profile.archive.get(this.game.value.id);
-    if (!stored || isSame(stored, this.game.value)) return;
-    batch(() => {
-      this.game.value = stored;
-      this.following.value = true;
-      this.moveTo(this.shown.value);
+      this.ownHead.value = game.head.peek();
+      this.moveTo(node, true);
     });
   }
 
   /** Who may take a side's action in the position on show, if anyone. */
   seatOf(side: Player): Seat | undefined {
-    const game = this.game.value;
-    const pastTheEnd = !this.inVariation.value && startsWith(this.shown.value, this.head.value);
-    const closed = isCalledOff(game) || game.live || !this.atHead.value;
+    const [game, atHead] = [this.summary.value, this.atHead.value];
+    const pastTheEnd = this.model.continues(this.shown.value, this.head.value);
+    const closed = isCalledOff(game) || game.live || !atHead;
     if (game.result && pastTheEnd && closed) return undefined;
-    if (game.live?.paused && this.atHead.value) return undefined;
+    if (game.live?.paused && atHead) return undefined;
     // Once the game is over, a friend's moves may be tried out too.
-    const free = game.result && isFriends(game.seats[side]) && !this.atHead.value;
-    return free ? HERE : game.seats[side];
+    return game.result && isFriends(game.seats[side]) && !atHead ? HERE : game.seats[side];
   }
 
-  look(line: Line): void {
-    if (this.outline.value.has(line)) this.moveTo(line);
+  look(node: NodeId): void {
+    if (this.model.has(node)) this.moveTo(node);
   }
 
   /** Looks so many actions on or back. Going on stops at the head first. */
   step(by: number): void {
-    const [shown, head] = [this.shown.value, this.head.value];
-    const end = startsWith(head, shown) && shown !== head ? head : this.outline.value.endOf(shown);
-    this.look(cut(end, Math.max(0, lengthOf(shown) + by)));
+    const { model } = this;
+    const end = this.isBeforeHead() ? this.head.value : model.endOf(this.shown.value);
+    this.look(model.nodeAt(end, this.depth.value + by));
   }
 
   /** Plays an action in the position on show. Anywhere but at the head, that makes a variation. */
   play(action: string): void {
     const from = this.shown.value;
-    const line = extended(from, [action]);
     batch(() => {
-      this.change((game, now) =>
-        from === headOf(game) && !isCalledOff(game) && !game.live?.paused
-          ? withHead(game, line, now)
-          : withLines(game, line),
-      );
-      this.moveTo(this.inTree(line) ?? from, true);
+      const node = this.change((model) => model.play(from, action));
+      this.moveTo(node, true);
     });
   }
 
   /** How the coin falls on the loop on show: as it fell before, if it has. */
   fall(): string {
-    const [shown, { id }] = [this.shown.value, this.game.value];
-    const known = this.outline.value.continuations(shown)[0];
-    return known?.action ?? flipCoin(shown, id + this.profile.coinSeed());
+    const known = this.model.next(this.shown.value)?.action;
+    return known ?? flipCoin(this.shownPath.value, this.game.value.id + this.profile.coinSeed());
   }
 
-  /** Adds the lines of a record or a tree as variations, and stays where it is. */
-  addLines(text: string): void {
-    this.change((game) => withLines(game, text));
-  }
-
-  /** Where Undo goes: back to the last decision that a person made. */
+  /** Where Undo goes: back to before the last decision that a person made. */
   private readonly undoTarget = computed(() => {
-    const [game, shown] = [this.game.value, this.shown.value];
-    const path = this.outline.value.path(shown);
-    // What a friend has played or been sent stands.
-    const last = path.at(-1);
-    const own = game.unsent && last?.player === ownSide(game.seats) && !last.flipped;
-    if (isDistant(game) && !own && this.movesHead()) return undefined;
-    const index = path.findLastIndex((node) => this.isPersons(node));
-    return index < 0 ? undefined : cut(shown, index);
+    const [{ model }, game] = [this, this.summary.value];
+    let node = model.node(this.shown.value);
+    if (isDistant(game) && this.movesHead()) {
+      // Against a friend, only one's own decision can be undone, and only until it is sent.
+      const isOwn = node?.player === ownSide(game.seats) && !node.flipped;
+      return node && isOwn && model.canMoveHead(node.parent) ? node.parent : undefined;
+    }
+    while (node && !this.isPersons(node)) node = model.node(node.parent);
+    return node?.parent;
   });
 
-  /** Where Redo goes: on to the next one. */
+  /** Where Redo goes: on to just before the next such decision, or to the head if that is nearer. */
   private readonly redoTarget = computed(() => {
-    const [shown, head] = [this.shown.value, this.head.value];
-    const { result, live } = this.game.value;
-    const ahead = this.outline.value.after(shown);
-    if (ahead.length === 0 || ((result || live) && this.atHead.value)) return undefined;
-    const decision = ahead.findIndex((node, index) => index > 0 && this.isPersons(node));
-    const actions = ahead.slice(0, decision < 0 ? undefined : decision).map((node) => node.action);
-    const target = extended(shown, actions);
-    return shown !== head && startsWith(head, shown) && startsWith(target, head) ? head : target;
+    const [{ model }, { result, live }] = [this, this.summary.value];
+    if ((result || live) && this.atHead.value) return undefined;
+    let node = model.next(this.shown.value);
+    while (node && node.id !== this.head.value) {
+      const next = model.next(node.id);
+      if (!next || this.isPersons(next)) break;
+      node = next;
+    }
+    return node?.id;
   });
 
   readonly canUndo = computed(() => this.undoTarget.value !== undefined);
@@ -143,116 +124,104 @@ export class Cursor {
 
   /** Takes back a turn. Away from the head, or in a finished game, it only looks back. */
   undo(): void {
-    this.catchUp();
     this.goTo(this.undoTarget.value);
   }
 
   redo(): void {
-    this.catchUp();
     this.goTo(this.redoTarget.value);
   }
 
   /** Whether the game may go on from the position on show. Against a friend, never from an earlier one. */
-  readonly canPlayOn = computed(() => {
-    const game = this.game.value;
-    return (
-      !game.result &&
-      !game.live &&
+  readonly canPlayOn = computed(
+    () =>
       !this.atHead.value &&
-      !(isByLink(game) && startsWith(this.head.value, this.shown.value))
-    );
-  });
+      this.model.canMoveHead(this.shown.value) &&
+      !(isByLink(this.summary.value) && this.isBeforeHead()),
+  );
 
   /** Makes the position on show the one where the game stands. */
   playOn(): void {
-    this.catchUp();
     if (this.canPlayOn.value) this.moveHead(this.shown.value);
   }
 
   /** Makes the variation on show, to its end, the main line. */
   promote(): void {
-    this.catchUp();
-    if (this.canPlayOn.value) this.moveHead(this.outline.value.endOf(this.shown.value));
+    if (this.canPlayOn.value) this.moveHead(this.model.endOf(this.shown.value));
   }
 
-  /** Deletes the innermost variation on show. Returns the tree as it was. */
-  deleteVariation(): string | undefined {
-    this.catchUp();
-    const [shown, { tree }] = [this.shown.value, this.game.value];
-    const start = this.outline.value.path(shown).findLastIndex((node) => node.opensVariation);
-    if (start < 0) return undefined;
+  /** Deletes the innermost variation on show. Returns a function that brings it back. */
+  deleteVariation(): (() => void) | undefined {
+    const [{ model }, game] = [this, this.game.value];
+    let node = model.node(this.shown.value);
+    while (node && !node.opensVariation) node = model.node(node.parent);
+    if (!node) return undefined;
+    const [{ id, parent }, before] = [node, model.treeRecord()];
     batch(() => {
-      this.change((game) => withoutLine(game, cut(shown, start + 1)));
-      this.moveTo(cut(shown, start));
+      this.change((model) => model.deleteLine(id));
+      this.moveTo(parent);
     });
-    return tree;
+    return () => this.profile.games.update(game, (model) => model.addLines(before));
   }
 
   /** Who would resign: the person here, or of two, the one to act. */
   readonly resigner = computed(() => {
-    const { seats, turn } = this.game.value;
+    const { seats, turn } = this.summary.value;
     return rivalOf(seats).kind === "here" ? turn : ownSide(seats);
   });
 
   resign(): void {
     const loser = this.resigner.value;
     batch(() => {
-      this.change((game, now) =>
-        game.result ? game : { ...withEnding(game, loser, now), unsent: isByLink(game) },
-      );
+      this.change((model) => model.resign(loser));
       this.moveTo(this.head.value);
     });
   }
 
-  /** Notes that a friend has been sent a link, unless the game has moved on since. */
-  markSent(fragment: string): void {
-    this.change((game) => (turnFragment(game) === fragment ? { ...game, unsent: false } : game));
-  }
-
-  /** Changes the game as it is stored now, and stores it. */
-  change(edit: (game: Game, now: number) => Game): void {
-    const { archive, latest, now } = this.profile;
-    const before = archive.get(this.game.value.id) ?? this.game.value;
-    const game = edit(before, now());
-    batch(() => {
-      this.game.value = game;
-      this.following.value = false;
-      if (isSame(game, before)) return;
-      archive.put(game);
-      latest.update(() => game.id);
+  /** Changes the open game and stores it. It is then the one that the next visit opens. */
+  change<T>(edit: (model: GameModel) => T): T {
+    const game = this.game.value;
+    return batch(() => {
+      const outcome = this.profile.games.update(game, edit);
+      this.ownHead.value = game.head.value;
+      this.profile.noteLatest(game);
+      return outcome;
     });
   }
 
   private movesHead(): boolean {
-    return this.atHead.value && !this.game.value.result;
+    return this.atHead.value && !this.summary.value.result;
   }
 
-  private goTo(line: Line | undefined): void {
-    if (line === undefined) return;
-    if (this.movesHead()) this.moveHead(line);
-    else this.moveTo(line);
+  private isBeforeHead(): boolean {
+    return !this.atHead.value && this.model.continues(this.head.value, this.shown.value);
   }
 
-  private moveHead(line: Line): void {
+  private goTo(node: NodeId | undefined): void {
+    if (node === undefined) return;
+    if (this.movesHead()) this.moveHead(node);
+    else this.moveTo(node);
+  }
+
+  private moveHead(node: NodeId): void {
     batch(() => {
-      this.change((game, now) => withHead(game, line, now));
-      this.moveTo(line);
+      this.change((model) => model.moveHead(node));
+      this.moveTo(node);
     });
   }
 
-  private moveTo(line: Line, byAction = false): void {
-    const away = line === this.head.value ? undefined : line;
+  private moveTo(node: NodeId, byAction = false): void {
+    const away = node === this.head.peek() ? undefined : node;
     batch(() => {
-      this.away.value = away;
+      this.lookedAt.value = away;
       if (byAction || away === undefined) this.tried.value = away;
     });
   }
 
-  private isPersons({ player, flipped }: TreeNode): boolean {
-    return !flipped && this.game.value.seats[player].kind !== "bot";
+  private isPersons({ player, flipped }: { player: Player; flipped: boolean }): boolean {
+    return !flipped && this.summary.value.seats[player].kind !== "bot";
   }
 
-  private inTree(line: Line | undefined): Line | undefined {
-    return line !== undefined && this.outline.value.has(line) ? line : undefined;
+  private orHead(node: NodeId | undefined): NodeId {
+    return node !== undefined && this.model.has(node) ? node : this.head.value;
   }
 }

@@ -1,22 +1,24 @@
 // The fragments of addresses and links.
 
-import { linkChecksum, linkIn, type Player, readTree } from "../generated/engine";
+import * as v from "valibot";
+import { linkChecksum, linkIn, readRecord, type TurnLink } from "../generated/engine";
 import { type Language, languageAmong } from "../text/language";
-import { headOf } from "./game";
-import type { Line } from "./line";
-import { otherSide, ownSide } from "./seats";
-import { type Game, Id, Side, shaped } from "./stored/format";
+import type { Path } from "./path";
+import { otherSide } from "./seats";
+import { Id, parse, Side } from "./storage/schemas";
 
 /** What a link or a record says of a game. */
 export interface Link {
+  /** The record with its variations. */
   tree: string;
-  line: Line;
+  /** Its main line. */
+  path: Path;
   id: string | undefined;
-  /** The receiver's side. Only a link that was sent has one. */
-  side: Player | undefined;
-  /** The side that resigned, or "draw" if one was agreed. */
-  end: Player | "draw" | undefined;
+  /** Only a link made by "Send your move" has this. */
+  turn: TurnLink | undefined;
 }
+
+const SmallCount = v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number));
 
 const CHECK = "#check=";
 
@@ -28,6 +30,11 @@ export function checksum(text: string): string {
 /** Anyone may see this. The ID only lets a second tab find the game that this browser holds. */
 export function gameFragment(record: string, id?: string): string {
   return `#${new URLSearchParams({ game: record, ...(id && { id }) })}`;
+}
+
+/** The address of a board on which nothing has happened. A bookmark of it opens the latest game. */
+export function homeFragment(setup: Path): string {
+  return `${gameFragment(setup)}&home`;
 }
 
 /** The language that a link asks for, if the page speaks it. */
@@ -57,15 +64,17 @@ export function isForEmbedding(fragment: string): boolean {
   return fieldsOf(fragment).has("embed");
 }
 
-/** What a friend by link is sent. */
-export function turnFragment(game: Game): string {
-  const { by, winner } = game.result ?? {};
+/** What a friend by link is sent. It leaves out the keys that have their usual value. */
+export function turnFragment(link: TurnLink): string {
   const fields = new URLSearchParams({
-    id: game.id,
-    side: otherSide(ownSide(game.seats)),
-    ...(by === "resignation" && winner && { resigned: otherSide(winner) }),
-    ...(by === "agreement" && { draw: "agreed" }),
-    game: headOf(game),
+    id: link.id,
+    side: link.side,
+    ...(link.resigned && { resigned: otherSide(link.side) }),
+    ...(link.drawAgreed && { draw: "agreed" }),
+    ...(link.round !== undefined && { takebacks: `${link.round}` }),
+    ...(link.byLinks > 1 && { switches: `${link.byLinks}` }),
+    ...(link.series && { series: link.series }),
+    game: link.record,
   });
   return checkedFragment(fields);
 }
@@ -91,18 +100,24 @@ export function holdsGame(fragment: string): boolean {
   return fieldsOf(fragment).has("game") || fragment.startsWith(CHECK) || isForLive(fragment);
 }
 
-/** How many lines start with a whole setup, as `qttt match --records` writes them. */
-export function countOfRecords(text: string): number {
-  return text.match(/^(quantum|classic) [^:\n]{1,30}:/gm)?.length ?? 0;
-}
-
 /** Reads a link or a record. A bad one throws, as does a link that was cut short. */
 export function readLink(text: string): Link {
-  const { tree, record } = readTree(text);
+  const { tree, record } = readRecord(text);
   const fields = fieldsOf(linkIn(text) ?? "");
-  const id = shaped(Id, fields.get("id"));
+  const [id, side] = [parse(Id, fields.get("id")), parse(Side, fields.get("side"))];
   // The engine has compared the checksum, if there is one.
-  const sent = id && [...fields.keys()][0] === "check";
-  const end = fields.has("draw") ? "draw" : shaped(Side, fields.get("resigned"));
-  return { tree, line: record, id, side: sent ? shaped(Side, fields.get("side")) : undefined, end };
+  const isTurn = id && side && [...fields.keys()][0] === "check";
+  if (!isTurn) return { tree, path: record, id, turn: undefined };
+  const turn = {
+    id,
+    side,
+    record,
+    // Only its sender can resign by a link.
+    resigned: fields.get("resigned") === otherSide(side),
+    drawAgreed: fields.has("draw"),
+    round: parse(SmallCount, fields.get("takebacks")),
+    byLinks: parse(SmallCount, fields.get("switches")) ?? 1,
+    series: parse(Id, fields.get("series")),
+  };
+  return { tree, path: record, id, turn };
 }

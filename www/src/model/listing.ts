@@ -1,25 +1,27 @@
+import type { Summary } from "../generated/engine";
 import { isDistant, waitsForMe } from "./game";
-import { setupOf } from "./line";
-import { type Opponent, rivalOf } from "./seats";
-import type { Game } from "./stored/format";
+import { type OpponentKind, rivalOf } from "./seats";
 
 /** What is left out matches every game. */
 export interface Filter {
   state?: "open" | "finished";
-  opponent?: Opponent;
+  opponent?: OpponentKind;
   setup?: string;
 }
 
 /** The games that match: those that wait for me, then for a friend, then the rest, latest first. */
-export function listGames(games: readonly Game[], { state, opponent, setup }: Filter): Game[] {
+export function listGames(
+  games: readonly Summary[],
+  { state, opponent, setup }: Filter,
+): Summary[] {
   return games
     .filter((game) => !state || (state === "finished") === (game.result !== undefined))
     .filter((game) => !opponent || rivalOf(game.seats).kind === opponent)
-    .filter((game) => !setup || setupOf(game.tree) === setup)
+    .filter((game) => !setup || game.setup === setup)
     .sort((a, b) => urgency(b) - urgency(a) || b.changed - a.changed);
 }
 
-function urgency(game: Game): number {
+function urgency(game: Summary): number {
   if (waitsForMe(game)) return isDistant(game) ? 3 : 2;
   return game.result ? 0 : 1;
 }

@@ -1,58 +1,59 @@
+import { computed } from "@preact/signals";
 import * as v from "valibot";
 import type { Platform } from "../platform/ports";
-import { Archive } from "./archive";
-import { Id, KEYS, Scoreboard, Settings, SolvedPuzzles } from "./stored/format";
-import { Shelf } from "./stored/shelf";
-import { Slot } from "./stored/slot";
-import { Tiers } from "./stored/tiers";
-import { migrateVersion1 } from "./stored/version1";
+import type { Game } from "./game";
+import { openDatabase } from "./storage/database";
+import { GameStore } from "./storage/game-store";
+import { migrate, needsMigration } from "./storage/migration";
+import { Id, KEYS, Scoreboard, Settings, SolvedPuzzles } from "./storage/schemas";
+import { StoredValue } from "./storage/stored-value";
 
-/** The games in the quick store may fill this much, which a browser reads in about 2 ms. */
-const QUICK_CHARACTERS = 100_000;
-/** Roughly, apart from its tree. */
-const CHARACTERS_A_GAME = 300;
+const NO_GAME = "none";
 
 /** All that the browser keeps for the person, and that their tabs share. */
 export class Profile {
-  readonly tiers: Tiers;
-  readonly shelf: Shelf;
-  readonly archive: Archive;
-  readonly latest: Slot<string>;
-  readonly settings: Slot<Settings>;
-  readonly solvedPuzzles: Slot<string[]>;
-  readonly scoreboard: Slot<Scoreboard>;
+  readonly games: GameStore;
+  readonly latest: StoredValue<string>;
+  readonly settings: StoredValue<Settings>;
+  readonly solvedPuzzles: StoredValue<string[]>;
+  readonly scoreboard: StoredValue<Scoreboard>;
   readonly now: () => number;
+  private coin: string | undefined;
+
+  /** Whether the browser refuses to keep anything but games. */
+  readonly settingsRefused = computed(() =>
+    [this.latest, this.settings, this.solvedPuzzles, this.scoreboard].some(
+      ({ refused }) => refused.value,
+    ),
+  );
 
   constructor(private readonly platform: Platform) {
     this.now = platform.now;
-    this.tiers = new Tiers(platform);
-    this.shelf = new Shelf(this.tiers);
-    this.archive = new Archive(this.shelf, platform.later);
-    this.latest = new Slot(this.shelf, KEYS.latest, Id, "none");
-    this.settings = new Slot(this.shelf, KEYS.settings, Settings, v.parse(Settings, {}));
-    this.solvedPuzzles = new Slot(this.shelf, KEYS.puzzles, SolvedPuzzles, []);
-    this.scoreboard = new Slot(this.shelf, KEYS.scoreboard, Scoreboard, { since: 0, balances: {} });
-    migrateVersion1(this);
-    platform.later(() => this.tiers.open(() => this.archive.readByDegrees(() => this.tidy())));
+    this.games = new GameStore(platform, async () => {
+      const database = await openDatabase(platform.indexedDB());
+      await migrate(database, platform, this);
+      return database;
+    });
+    const stored = <T>(key: string, schema: v.GenericSchema<unknown, T>, initial: T) =>
+      new StoredValue(platform.store, key, schema, initial, (text) => this.games.keepDamaged(text));
+    this.latest = stored(KEYS.latest, Id, NO_GAME);
+    this.settings = stored(KEYS.settings, Settings, v.parse(Settings, {}));
+    this.solvedPuzzles = stored(KEYS.puzzles, SolvedPuzzles, []);
+    this.scoreboard = stored(KEYS.scoreboard, Scoreboard, { since: 0, balances: {} });
   }
 
-  /** Moves the older games to the attic, once they would slow a start. */
-  tidy(): void {
-    const quick = this.archive.games.value
-      .filter(({ id }) => id !== this.latest.value && this.tiers.isQuick(KEYS.game + id))
-      .sort((a, b) => b.changed - a.changed);
-    let characters = 0;
-    const older = quick.filter(({ tree }) => {
-      characters += CHARACTERS_A_GAME + tree.length;
-      return characters > QUICK_CHARACTERS / 2;
-    });
-    if (characters <= QUICK_CHARACTERS) return;
-    const keys = older.map(({ id }) => KEYS.game + id);
-    this.tiers.retire(keys, () => {
-      // An import may have brought more than the quick store could take.
-      this.shelf.offerAgain();
-      this.tidy();
-    });
+  /** The game that the person was last playing. A first visit has none, and waits for no storage. */
+  async latestGame(): Promise<Game | undefined> {
+    // A migration runs as the database opens, and may change which game that is.
+    if (needsMigration(this.platform.store)) await this.games.find(NO_GAME);
+    const found =
+      this.latest.value === NO_GAME ? "absent" : await this.games.find(this.latest.value);
+    return typeof found === "string" ? undefined : found;
+  }
+
+  /** Makes the next visit open this game, or if it is only a draft, a new one. */
+  noteLatest(game: Game): void {
+    this.latest.update(() => (game.status.peek() === "kept" ? game.id : NO_GAME));
   }
 
   set(change: Partial<Settings>): void {
@@ -61,9 +62,10 @@ export class Profile {
 
   /** A secret of this browser's, so that a friend can't foresee a flip and two tabs agree on it. */
   coinSeed(): string {
-    const seed = this.shelf.get(KEYS.coin) ?? this.platform.newId();
-    this.shelf.set(KEYS.coin, seed);
-    return seed;
+    const { store, newId } = this.platform;
+    this.coin = store.get(KEYS.coin) ?? this.coin ?? newId();
+    store.set(KEYS.coin, this.coin);
+    return this.coin;
   }
 
   addSolved(ids: readonly string[]): void {

@@ -1,38 +1,49 @@
-// Scores are functions of the archive, so no game can count twice.
+// Scores are sums over the stored games, so no game can count twice.
 
-import { setupOf } from "./line";
-import { type Opponent, otherSide, ownSide, rivalOf } from "./seats";
-import { BOT_LEVELS, type Game, type Result, type Scoreboard, type Tally } from "./stored/format";
+import type { BotLevel, Ending, Summary } from "../generated/engine";
+import { isFriends, nameOf, otherSide, ownSide, rivalOf } from "./seats";
+import { BOT_LEVELS, type Scoreboard, type Tally } from "./storage/schemas";
 
-type Counted = Game & { result: Result };
-
-function counts(game: Game): game is Counted {
+function counts(game: Summary): game is Summary & { result: Ending } {
   return game.scored && game.result !== undefined;
 }
 
-/** The points against one kind of opponent since the scoreboard was reset. */
-export function tallyOf(games: readonly Game[], board: Scoreboard, opponent: Opponent): Tally {
-  const balances = Object.values(board.balances).flatMap((balance) =>
-    (opponent === "here" || opponent === "bot") && balance.at > board.since
-      ? balance[opponent]
-      : [],
-  );
+/** A bot is known by its level. A friend is known by name, or by a run of rematches. */
+function isSameOpponent(a: Summary, b: Summary): boolean {
+  const [first, second] = [rivalOf(a.seats), rivalOf(b.seats)];
+  if (first.kind === "bot" && second.kind === "bot") return first.level === second.level;
+  if (!isFriends(first) || !isFriends(second)) return first.kind === second.kind;
+  return a.series === b.series || (!!nameOf(first) && nameOf(first) === nameOf(second));
+}
+
+/** The points against the opponent of the `open` game, since the scoreboard was reset. */
+export function tallyOf(games: readonly Summary[], board: Scoreboard, open: Summary): Tally {
   const earned = games
     .filter(counts)
-    .filter(({ seats, result }) => rivalOf(seats).kind === opponent && result.at > board.since)
+    .filter((game) => game.result.at > board.since && isSameOpponent(game, open))
     .map(({ seats, result: { points, winner } }) => {
       const side = ownSide(seats);
       return { first: points[side], second: points[otherSide(side)], draws: winner ? 0 : 1 };
     });
-  const total = (key: keyof Tally) =>
-    [...balances, ...earned].reduce((sum, tally) => sum + tally[key], 0);
+  const balances = Object.values(board.balances).filter(({ at }) => at > board.since);
+  const carried = rivalOf(open.seats).kind === "here" ? balances.map(({ here }) => here) : [];
+  return sum([...carried, ...earned]);
+}
+
+/** Version 1's points against the bot. It didn't note the level, so they belong on no bot's card. */
+export function earlierBotTally(board: Scoreboard): Tally {
+  return sum(Object.values(board.balances).map(({ bot }) => bot));
+}
+
+function sum(tallies: readonly Tally[]): Tally {
+  const total = (key: keyof Tally) => tallies.reduce((sum, tally) => sum + tally[key], 0);
   return { first: total("first"), second: total("second"), draws: total("draws") };
 }
 
 export type Outcome = "won" | "drawn" | "lost";
 
 /** How a finished game went for the person here. Of two, for X. */
-export function outcomeOf({ seats, result }: Game): Outcome | undefined {
+export function outcomeOf({ seats, result }: Summary): Outcome | undefined {
   if (!result) return undefined;
   if (!result.winner) return "drawn";
   return result.winner === ownSide(seats) ? "won" : "lost";
@@ -41,8 +52,8 @@ export function outcomeOf({ seats, result }: Game): Outcome | undefined {
 export type Results<Key> = Map<Key, Record<Outcome, number>>;
 
 function resultsBy<Key>(
-  games: readonly Game[],
-  keyOf: (game: Game) => Key | undefined,
+  games: readonly Summary[],
+  keyOf: (game: Summary) => Key | undefined,
 ): Results<Key> {
   const results: Results<Key> = new Map();
   for (const game of games.filter(counts)) {
@@ -55,14 +66,14 @@ function resultsBy<Key>(
 }
 
 /** By setup: the games between two players here, or else all the others. */
-export function resultsByBoard(games: readonly Game[], twoPlayers: boolean): Results<string> {
-  const results = resultsBy(games, ({ seats, tree }) =>
-    (rivalOf(seats).kind === "here") === twoPlayers ? setupOf(tree) : undefined,
+export function resultsByBoard(games: readonly Summary[], twoPlayers: boolean): Results<string> {
+  const results = resultsBy(games, ({ seats, setup }) =>
+    (rivalOf(seats).kind === "here") === twoPlayers ? setup : undefined,
   );
   return new Map([...results].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })));
 }
 
-export function resultsByLevel(games: readonly Game[]): Results<(typeof BOT_LEVELS)[number]> {
+export function resultsByLevel(games: readonly Summary[]): Results<BotLevel> {
   const results = resultsBy(games, ({ seats }) => {
     const rival = rivalOf(seats);
     return rival.kind === "bot" ? rival.level : undefined;

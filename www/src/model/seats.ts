@@ -1,32 +1,31 @@
-import type { Player } from "../generated/engine";
+import type { BotLevel, NewGame, Player, Seat, Summary } from "../generated/engine";
 import { BY_LETTER, type Roles } from "../text/names";
-import type { BotLevel, Game, Seat } from "./stored/format";
 
-export type Seats = Game["seats"];
+export type Seats = Summary["seats"];
 
 /** Whom the person here plays: another person here, the bot, or a friend by link or live. */
-export type Opponent = Seat["kind"];
+export type OpponentKind = Seat["kind"];
 
 /** Seats as they are chosen. The side is the person's, and the level is the bot's. */
 export interface Seating {
-  opponent: Opponent;
+  opponent: OpponentKind;
   side: Player;
   level: BotLevel;
 }
 
+type Players = Pick<NewGame, "opponent" | "side">;
+
 export const HERE: Seat = { kind: "here" };
-export const TWO_PLAYERS: Seats = { X: HERE, O: HERE };
+export const TWO_PLAYERS: Players = { opponent: { kind: "here" }, side: "X" };
 
 export function otherSide(side: Player): Player {
   return side === "X" ? "O" : "X";
 }
 
-export function seatsAgainst(rival: Seat, side: Player): Seats {
-  return side === "X" ? { X: HERE, O: rival } : { X: rival, O: HERE };
-}
-
-export function seatsFor({ opponent, side, level }: Seating): Seats {
-  return seatsAgainst(opponent === "bot" ? { kind: "bot", level } : { kind: opponent }, side);
+/** A choice of seats, as a new game takes it. */
+export function playersFor({ opponent, side, level }: Seating): Players {
+  if (opponent === "here") return TWO_PLAYERS;
+  return { opponent: opponent === "bot" ? { kind: "bot", level } : { kind: "friend" }, side };
 }
 
 /** Whether both players are far away. */
@@ -36,7 +35,7 @@ export function isWatched({ X, O }: Seats): boolean {
 
 /** What a friend calls themself. */
 export function nameOf(seat: Seat): string | undefined {
-  return seat.kind === "live" ? seat.name : undefined;
+  return "name" in seat ? seat.name : undefined;
 }
 
 export function isFriends({ kind }: Seat): boolean {
@@ -52,7 +51,7 @@ export function rivalOf(seats: Seats): Seat {
   return seats[otherSide(ownSide(seats))];
 }
 
-/** What seats say of the choice that made them. The rest is taken from `usual`. */
+/** The choice that made these seats. What they don't tell is taken from `usual`. */
 export function seatingOf(seats: Seats, usual: Seating): Seating {
   if (isWatched(seats)) return usual;
   const rival = rivalOf(seats);

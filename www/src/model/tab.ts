@@ -1,18 +1,17 @@
-import { batch, computed, signal } from "@preact/signals";
-import { linkIn, type Player, readTree } from "../generated/engine";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { NewGame, Player, Summary } from "../generated/engine";
 import { messageOf } from "../platform/errors";
 import type { Platform } from "../platform/ports";
 import { type Language, languageAmong } from "../text/language";
-import { linkNews, notices } from "../text/notices";
+import { notices } from "../text/notices";
 import { Cursor } from "./cursor";
-import { createGame, isByLink, isUntouched } from "./game";
-import { hasChance, type Line, setupOf, startsWith } from "./line";
-import { checksum, fieldsOf, isForLive, LINKED_PANELS, type Link, readLink } from "./link";
+import { Game, isByLink, isLiveNow, type NodeId } from "./game";
+import { type Path, setupOf } from "./path";
 import { Profile } from "./profile";
-import { receive } from "./receive";
-import { type Screen, screenOf } from "./screen";
-import { isWatched, otherSide, type Seating, seatingOf, seatsFor } from "./seats";
-import { FIRST_BOARD, type Game } from "./stored/format";
+import { type Screen, showsBoard } from "./screen";
+import { isWatched, otherSide, playersFor, type Seating, seatingOf, TWO_PLAYERS } from "./seats";
+import type { Found } from "./storage/game-store";
+import { FIRST_BOARD } from "./storage/schemas";
 
 /** Something to tell the person. It stays until it is dismissed, or they go on. */
 export interface Notice {
@@ -26,42 +25,31 @@ export interface Notice {
 }
 
 /** Something for live play to do, once its code has loaded. */
-export type Errand =
+export type LiveRequest =
   | { kind: "link"; link: string }
-  | { kind: "choose"; setup?: Line; side?: Player }
+  | { kind: "choose"; setup?: Path; side?: Player }
   | { kind: "rematch" };
 
-/** Relays allow a connection about twenty subscriptions. */
-const MOST_CONNECTED = 16;
-/** For so long after its end, a game on the table still hears of a rematch. */
-const AFTERMATH_MILLIS = 24 * 3600_000;
+/** A position that a plain link brought to this tab, and the latest game that began from it. */
+export interface Handout {
+  tree: string;
+  gameId: string;
+}
 
-/** One tab: which game is on its table, and which screen it shows. */
+/** One tab: which game it has open, and which screen it shows. */
 export class Tab {
   readonly profile: Profile;
   readonly cursor: Cursor;
-  /** Whether a game of an earlier visit was waiting. */
-  readonly returning: boolean;
   readonly screen = signal<Screen>({ kind: "game" });
   readonly notice = signal<Notice | undefined>(undefined);
   /** The position that a link brought, whose last move the person did not see being made. */
-  readonly arrived = signal<Line | undefined>(undefined);
-  /** The latest position that a link brought to this tab, if it was nobody's game here. */
-  readonly handout = signal<string | undefined>(undefined);
-  /** Whether play has gone on from it. */
-  readonly strayed = computed(() => {
-    const [handout, { game, shown, played }] = [this.handout.value, this.cursor];
-    if (handout === undefined) return false;
-    const { record } = readTree(handout);
-    const isCopy = hasChance(record) && startsWith(played.value, record);
-    return (
-      (isCopy || game.value.id === checksum(handout)) &&
-      shown.value !== record &&
-      played.value !== record
-    );
-  });
+  readonly arrived = signal<Path | undefined>(undefined);
+  readonly handout = signal<Handout | undefined>(undefined);
+  readonly liveRequest = signal<LiveRequest | undefined>(undefined);
   /** Counts the steps that the browser's Back should undo. */
   readonly navigations = signal(0);
+  /** Counts the times that the person has gone elsewhere. What they left behind must not follow. */
+  readonly departures = signal(0);
 
   /** The language in the address, which outranks the setting in this tab alone. */
   readonly linkedLanguage = signal<Language | undefined>(undefined);
@@ -70,41 +58,43 @@ export class Tab {
     () => this.linkedLanguage.value ?? languageAmong([this.profile.settings.value.language]),
   );
 
-  readonly errand = signal<Errand | undefined>(undefined);
-
-  /** The live games that need their relays. While there are none, nothing connects anywhere. */
-  readonly connected = computed(() => {
-    const [open, now] = [this.cursor.game.value, this.profile.now()];
-    const recent = open.live && (!open.result || now < open.changed + AFTERMATH_MILLIS);
-    const others = this.profile.archive.games.value
-      .filter(({ id, live }) => live && now < live.listenUntil && !(recent && id === open.id))
-      .sort((a, b) => b.changed - a.changed);
-    return [...(recent ? [open] : []), ...others].slice(0, MOST_CONNECTED);
-  });
-
-  /** The seats of the game on the table, as a choice. */
+  /** The seats of the open game, as a choice. */
   readonly seating = computed(() =>
-    seatingOf(this.cursor.game.value.seats, this.profile.settings.value),
+    seatingOf(this.cursor.summary.value.seats, this.profile.settings.value),
   );
+
+  /** Whether play has gone on from the position that was handed out. */
+  readonly leftHandout = computed(() => {
+    const game = this.cursor.game.value;
+    return game.id === this.handout.value?.gameId && game.status.value === "kept";
+  });
 
   constructor(private readonly platform: Platform) {
     this.profile = new Profile(platform);
-    const { archive, latest } = this.profile;
-    const stored = archive.get(latest.value);
-    const game = stored ?? this.blankGame();
-    this.returning = stored !== undefined;
-    latest.update(() => game.id);
-    this.cursor = new Cursor(this.profile, game);
+    this.cursor = new Cursor(this.profile, this.blankGame());
+    // However the open game came to be deleted, the board never shows it, and says why.
+    effect(() => {
+      const game = this.cursor.game.value;
+      if (game.status.value !== "deleted" || !showsBoard(this.screen.value)) return;
+      untracked(() => {
+        this.cursor.open(this.blankGame());
+        this.tellOfDeletion(game, notices().gameGone);
+      });
+    });
   }
 
-  /** A game with no actions, as last chosen. It is stored once it has some. */
-  blankGame(id = this.platform.newId()): Game {
-    const settings = this.profile.settings.value;
-    const create = (setup: Line) => createGame(id, setup, seatsFor(settings), this.profile.now());
+  /** A draft with an ID of its own. A bad record throws. */
+  newGame(record: string, rest: Omit<NewGame, "id" | "record" | "now">): Game {
+    return Game.create({ id: this.platform.newId(), record, now: this.profile.now(), ...rest });
+  }
+
+  /** A draft with no actions, with the seats that were last chosen. */
+  blankGame(setup = this.profile.settings.value.setup): Game {
+    const players = playersFor(this.profile.settings.value);
     try {
-      return create(setupOf(settings.setup));
+      return this.newGame(setupOf(setup), players);
     } catch {
-      return create(FIRST_BOARD);
+      return this.newGame(FIRST_BOARD, players);
     }
   }
 
@@ -151,146 +141,134 @@ export class Tab {
 
   show(screen: Screen): void {
     batch(() => {
+      this.depart();
       this.screen.value = screen;
       this.notice.value = undefined;
     });
   }
 
-  /** Puts a game on the table, and shows it. */
-  open(game: Game, line?: Line): void {
+  /** Drops whatever was asked for and has not happened yet. */
+  depart(): void {
     batch(() => {
-      this.cursor.open(game, line);
-      this.arrived.value = undefined;
+      this.departures.value = this.departures.peek() + 1;
+      this.liveRequest.value = undefined;
+    });
+  }
+
+  /** Puts a game on the board, and shows it. */
+  open(game: Game, node?: NodeId): void {
+    batch(() => {
       this.show({ kind: "game" });
+      this.cursor.open(game, node);
+      this.arrived.value = undefined;
     });
   }
 
   /** Opens a game of the person's own, which the next visit will open too. */
-  resume(game: Game): void {
-    const stored = this.profile.archive.get(game.id);
-    this.open(stored ?? game);
-    // Stored again, it comes down from the attic, which a start does not wait for.
-    if (stored) this.keep(stored);
-    else this.profile.latest.update(() => game.id);
+  resume(game: Game, node?: NodeId): void {
+    this.open(game, node);
+    this.profile.noteLatest(game);
   }
 
-  /** Opens a link or a record. A bad one throws, and changes nothing. */
-  openText(text: string): void {
-    const link = linkIn(text) ?? "";
-    const screen = screenOf(link);
-    if (isForLive(link)) this.openLive(link);
-    else if (screen) this.show(screen);
-    else this.openLink(readLink(text), fieldsOf(link));
+  /** Waits for a stored game, and uses it unless the person has gone elsewhere meanwhile. */
+  async withStored(id: string, use: (found: Found) => void): Promise<void> {
+    const departures = this.departures.peek();
+    const found = await this.profile.games.find(id);
+    if (departures === this.departures.peek()) use(found);
   }
 
-  /** Opens a position to be played from afresh. What was tried there before stays as a variation. */
-  openHandout(text: string): void {
+  /** The same for a game in the list. If it is not to be had, the person is told. */
+  withListed(id: string, use: (game: Game) => void): Promise<void> {
+    return this.withStored(id, (found) => {
+      if (found instanceof Game) use(found);
+      else if (found === "unread") this.notice.value = { text: notices().notRead, problem: true };
+    });
+  }
+
+  /** Asks live play for something. */
+  request(request: LiveRequest): void {
+    batch(() => {
+      this.liveRequest.value = request;
+      // The address has the only copy of an invitation until its game is stored.
+      const opening = { text: notices().openingLive, holdsAddress: true };
+      if (request.kind === "link") this.notice.value = opening;
+    });
+  }
+
+  /** Begins another attempt at a position that is handed out. The earlier ones stay in Games. */
+  openHandout(tree: string): void {
+    const game = this.newGame(tree, TWO_PLAYERS);
     this.navigate(() => {
-      this.openText(text);
-      const { shown, outline } = this.cursor;
-      // Within one game a coin falls as it fell before, and a class wants to flip again.
-      const flipped = outline.value.after(shown.value).some((node) => node.flipped);
-      if (flipped) this.start(shown.value, { opponent: "here" });
-      else this.cursor.playOn();
-    });
-  }
-
-  returnToHandout(): void {
-    if (this.handout.value !== undefined) this.openHandout(this.handout.value);
-  }
-
-  private openLive(link: string): void {
-    // One that was cut short is refused here and now, like any other link.
-    if (!fieldsOf(link).has("invite")) readLink(link);
-    batch(() => {
-      // The address has the only copy of the invitation until the game is stored.
-      this.notice.value = { text: notices().openingLive, holdsAddress: true };
-      this.errand.value = { kind: "link", link };
-    });
-  }
-
-  private openLink(link: Link, fields: URLSearchParams): void {
-    const panel = LINKED_PANELS.find((each) => each === fields.get("panel"));
-    if (panel) this.profile.set({ panel });
-    if (fields.has("odds")) this.profile.set({ showOdds: true });
-    // An empty board is nobody's game.
-    const known = link.id ? this.profile.archive.get(link.id) : undefined;
-    if (link.tree === setupOf(link.tree) && !link.side && !known) {
-      this.start(link.line, { opponent: "here" });
-      return;
-    }
-    const { game, line, news, keep } = receive(link, this.profile.archive, this.profile.now());
-    batch(() => {
-      if (keep) this.keep(game);
-      this.open(game, line);
-      this.arrived.value = this.cursor.shown.value;
-      if (fields.has("game") && game.id === checksum(link.tree)) this.handout.value = link.tree;
-      // Unlike a letter, a link is not signed, so the person may refuse to leave the relays for it.
-      const undo = known?.live && keep ? () => this.keep(known) : undefined;
-      this.notice.value = news && { text: linkNews()[news], undo, undoLabel: notices().stayLive };
+      this.open(game);
+      this.handout.value = { tree, gameId: game.id };
     });
   }
 
   /**
-   * Starts another game: by default on the same board, with the same seats. Given a line with
+   * Starts another game: by default on the same board, against the same opponent. Given a path with
    * actions, it goes on from there. A bad one throws, and changes nothing.
    */
-  start(record = setupOf(this.cursor.game.value.tree), change: Partial<Seating> = {}): void {
-    const { archive, now } = this.profile;
-    const { opponent, side, level } = { ...this.seating.value, ...change };
+  start(record?: Path, change: Partial<Seating> = {}, after = this.cursor.summary.value): void {
+    const seating = { ...seatingOf(after.seats, this.profile.settings.value), ...change };
+    const { opponent, side } = seating;
+    const path = record ?? after.setup;
     if (opponent === "live") {
-      this.errand.value = { kind: "choose", setup: setupOf(record), side };
+      this.request({ kind: "choose", setup: setupOf(path), side });
       return;
     }
-    const seats = seatsFor({ opponent, side, level });
-    const game = createGame(this.platform.newId(), readTree(record).record, seats, now());
-    const left = archive.get(this.cursor.game.value.id);
+    const isCopy = path !== setupOf(path);
+    const game = this.newGame(path, {
+      ...playersFor(seating),
+      // Otherwise a change of side would turn any loss to the bot into a win.
+      practice: isCopy && opponent === "bot",
+      series: isByLink(after) && !change.opponent ? after.series : undefined,
+    });
+    const [{ games }, left] = [this.profile, this.cursor.game.value];
+    const { setup } = game.summary.value;
     batch(() => {
-      if (left && isUntouched(left)) archive.remove(left.id);
-      const setup = setupOf(game.tree);
-      this.profile.set(opponent === "link" ? { setup } : { setup, opponent, side, level });
-      if (isByLink(game)) {
-        // The friend knows nothing of it yet.
-        this.keep({ ...game, unsent: true });
-      } else if (game.head > 0) {
-        // Otherwise a change of side would turn any loss to the bot into a win.
-        this.keep({ ...game, scored: game.scored && opponent !== "bot" });
-      }
-      this.resume(game);
+      if (left.status.value === "kept" && left.summary.value.untouched) games.discard(left);
+      this.profile.set(opponent === "link" ? { setup } : { ...seating, setup, opponent });
+      this.resume(isCopy || opponent === "link" ? games.save(game, true) : game);
     });
   }
 
-  /** Starts a game on the board and with the opponent of another, with the sides swapped. */
+  /** Starts a game on the board and against the opponent of another, with the sides swapped. */
   rematch(game: Game): void {
-    const { tree, seats } = game;
-    const seating = seatingOf(seats, this.profile.settings.value);
-    if (game.live) {
+    const summary = game.summary.value;
+    if (summary.live) {
       this.resume(game);
-      this.errand.value = { kind: isWatched(seats) ? "choose" : "rematch" };
+      this.request({ kind: isWatched(summary.seats) ? "choose" : "rematch" });
       return;
     }
-    const side = seating.opponent === "here" ? seating.side : otherSide(seating.side);
-    this.start(setupOf(tree), { ...seating, side });
+    const { opponent, side } = seatingOf(summary.seats, this.profile.settings.value);
+    this.start(undefined, { side: opponent === "here" ? side : otherSide(side) }, summary);
   }
 
-  /** Deletes a game. Returns a function that brings it back. */
-  remove(id: string): () => void {
-    const { archive } = this.profile;
-    const game = archive.get(id);
-    const wasOpen = this.cursor.game.value.id === id;
+  /** Deletes a game, and offers to undo that. */
+  delete(game: Game): void {
     batch(() => {
-      archive.remove(id);
-      if (wasOpen) this.cursor.open(this.blankGame());
+      this.profile.games.delete(game);
+      const text = hasSeat(game.summary.value) ? notices().seatDeleted : notices().gameDeleted;
+      this.tellOfDeletion(game, text);
     });
-    return () => {
-      if (!game || archive.get(id)) return;
-      archive.put(game);
-      if (wasOpen && isUntouched(this.cursor.game.value)) this.cursor.open(game);
-    };
   }
 
-  private keep(game: Game): void {
-    this.profile.archive.put(game);
-    this.profile.latest.update(() => game.id);
+  tellOfDeletion(game: Game, text: string): void {
+    const undo = () => {
+      const restored = this.profile.games.save(game, true);
+      if (showsBoard(this.screen.value)) this.resume(restored);
+    };
+    this.notice.value = { text, undo };
   }
+
+  /** Starts the scoreboard again. A second press leaves the first one's Undo in place. */
+  resetScoreboard(): void {
+    const text = notices().scoreboardReset;
+    if (this.notice.value?.text === text) return;
+    this.notice.value = { text, undo: this.profile.resetScoreboard() };
+  }
+}
+
+function hasSeat(game: Summary): boolean {
+  return isLiveNow(game) && !isWatched(game.seats);
 }

@@ -2,11 +2,11 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { BoardEvents } from "../board/state";
 import type { Roles } from "../text/names";
 import type { Caption, Situation } from "../text/status";
-import type { Table } from "./table";
+import type { BoardState } from "./board-state";
 
 /** Whatever is being played on the board. It decides who may act, and what an action leads to. */
 export interface Activity {
-  readonly table: Table;
+  readonly board: BoardState;
   readonly roles: ReadonlySignal<Roles>;
   /** Whether the board takes input now. */
   readonly personToAct: ReadonlySignal<boolean>;
@@ -23,36 +23,36 @@ export interface Activity {
 
 /** What the board's events mean to an activity. */
 export function boardEvents(activity: Activity): BoardEvents {
-  const { table } = activity;
+  const { board } = activity;
   return {
     onSquare(square) {
-      const action = table.choose(square);
+      const action = board.choose(square);
       if (action) activity.act(action);
     },
     // A collapse is played only once its outcome has been on show.
     onOutcome(action) {
-      if (action === table.previewed.value) activity.act(action);
-      else table.showPreview(action);
+      if (action === board.previewed.value) activity.act(action);
+      else board.showPreview(action);
     },
-    onPreview: (action) => table.showPreview(action),
-    onPoint: (half) => table.point(half),
+    onPreview: (action) => board.showPreview(action),
+    onPoint: (half) => board.point(half),
   };
 }
 
-export function situationOf({ table, roles, caption }: Activity): Situation {
-  const [suggestion, half] = [table.suggestion.value, table.pointed.value];
+export function situationOf({ board, roles, caption }: Activity): Situation {
+  const [suggestion, half] = [board.suggestion.value, board.pointed.value];
   return {
-    view: table.view.value,
+    view: board.view.value,
     roles: roles.value,
     caption: caption.value,
-    picked: table.picked.value,
-    closing: table.closing.value,
-    preview: table.preview.value,
-    refusal: table.refusal.value,
+    picked: board.picked.value,
+    closing: board.closing.value,
+    preview: board.preview.value,
+    refusal: board.refusal.value,
     supposed: half && {
       ...half,
-      count: table.odds.value.given?.tally.of ?? 0,
-      of: table.odds.value.all.of,
+      count: board.odds.value.given?.tally.of ?? 0,
+      of: board.odds.value.all.of,
     },
     hint: suggestion?.label === "hint" ? suggestion.action : undefined,
   };

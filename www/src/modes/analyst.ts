@@ -4,8 +4,8 @@ import { isLiveNow } from "../model/game";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { notices } from "../text/notices";
+import type { BoardState } from "./board-state";
 import type { Play } from "./play";
-import type { Table } from "./table";
 
 type Analysis = Extract<Answer, { kind: "analyse" }>;
 type Listener = (analysis: Analysis, final: boolean) => void;
@@ -18,12 +18,12 @@ interface Request {
 }
 
 /**
- * Keeps the values of the game's position on its table while they are wanted, and gives hints. Both
+ * Keeps the values of the game's position on its board while they are wanted, and gives hints. Both
  * come from one analysis, so the hint is the top action of the values, unless a review has named one.
  */
 export class Analyst {
   readonly showValues = computed(
-    () => this.tab.profile.settings.value.showValues && !isLiveNow(this.tab.cursor.game.value),
+    () => this.tab.profile.settings.value.showValues && !isLiveNow(this.tab.cursor.summary.value),
   );
   private latest: Request | undefined;
   private cancelHint: (() => void) | undefined;
@@ -33,15 +33,15 @@ export class Analyst {
     private readonly tab: Tab,
     play: Play,
   ) {
-    const { table } = play;
+    const { board } = play;
     effect(() => {
-      table.analysis.value = undefined;
+      board.analysis.value = undefined;
       // The bot gets the worker to itself.
       if (!this.showValues.value || play.thinking.value) return undefined;
-      const { record, setup } = table.view.value;
+      const { record, setup } = board.view.value;
       return this.analyse(record, (analysis, final) => {
         // Exact expected scores take a moment, which estimates fill.
-        if (final || setup.chance) table.analysis.value = analysis;
+        if (final || setup.chance) board.analysis.value = analysis;
       });
     });
   }
@@ -51,12 +51,12 @@ export class Analyst {
   }
 
   /** Points out the best action. `known` is the one that a review has already named. */
-  hint(table: Table, known?: string): void {
-    const view = table.view.value;
+  hint(board: BoardState, known?: string): void {
+    const view = board.view.value;
     const show = (action: string | undefined) => {
-      if (!action || table.view.value !== view) return;
-      table.cancel();
-      table.suggestion.value = { action, label: "hint" };
+      if (!action || board.view.value !== view) return;
+      board.cancel();
+      board.suggestion.value = { action, label: "hint" };
     };
     const cancelEarlier = this.cancelHint;
     const showBest: Listener = ({ actions }, final) => final && show(actions[0]?.action);

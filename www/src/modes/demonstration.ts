@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { prefersStillness } from "../platform/motion";
-import { Table } from "./table";
+import { BoardState } from "./board-state";
 
 /** A pair, a link, a loop and a collapse, a square at a time. Each beat is followed by a pause. */
 const BEATS: [squareOrCollapse: number | string, millis: number][] = [
@@ -17,34 +17,34 @@ const STILL = "1-6";
 const FIRST_PAUSE_MILLIS = 500;
 const ROUNDS = 3;
 
-/** Shows a newcomer the game without a word, on a table of its own. */
+/** Shows a newcomer the game without a word, on a board of its own. */
 export class Demonstration {
   /** None once it is over. */
-  readonly table = signal<Table | undefined>(undefined);
-  private timer: number | undefined;
+  readonly board = signal<BoardState | undefined>(undefined);
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   start(): void {
-    const table = new Table();
-    this.table.value = table;
-    if (prefersStillness()) table.load(STILL);
-    else this.timer = window.setTimeout(() => this.beat(table, 0), FIRST_PAUSE_MILLIS);
+    const board = new BoardState();
+    this.board.value = board;
+    if (prefersStillness()) board.load(STILL);
+    else this.timer = setTimeout(() => this.beat(board, 0), FIRST_PAUSE_MILLIS);
   }
 
   end(): void {
     clearTimeout(this.timer);
-    this.table.value = undefined;
+    this.board.value = undefined;
   }
 
-  private beat(table: Table, count: number): void {
+  private beat(board: BoardState, count: number): void {
     const beat = BEATS[count % BEATS.length];
     if (!beat || count === ROUNDS * BEATS.length) {
       this.end();
       return;
     }
-    if (beat === BEATS[0]) table.load("");
+    if (beat === BEATS[0]) board.load("");
     const [input, millis] = beat;
-    const action = typeof input === "string" ? input : table.choose(input);
-    if (action) table.play(action);
-    this.timer = window.setTimeout(() => this.beat(table, count + 1), millis);
+    const action = typeof input === "string" ? input : board.choose(input);
+    if (action) board.play(action);
+    this.timer = setTimeout(() => this.beat(board, count + 1), millis);
   }
 }

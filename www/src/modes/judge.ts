@@ -1,14 +1,14 @@
 import { batch, signal } from "@preact/signals";
 import type { Answer } from "../generated/engine";
 import type { Thinker } from "../platform/worker/thinker";
-import type { Table } from "./table";
+import type { BoardState } from "./board-state";
 
 export type Verdict = Omit<Extract<Answer, { kind: "judge" }>, "kind">;
 
 /** The search stops as soon as the verdict is proven, which in a puzzle is well within this. */
 const JUDGING_MILLIS = 3000;
 
-/** Plays a person's action on a table, and finds out how good it was. */
+/** Plays a person's action on a board, and finds out how good it was. */
 export class Judge {
   readonly busy = signal(false);
   /** On the latest action, once it is known. */
@@ -18,16 +18,16 @@ export class Judge {
 
   constructor(
     private readonly thinker: Thinker,
-    private readonly table: Table,
+    private readonly board: BoardState,
     private readonly onError: (message: string) => void,
   ) {}
 
   /** With a `known` verdict, nothing is searched. */
   play(action: string, known?: Verdict): void {
-    const { record } = this.table.view.value;
+    const { record } = this.board.view.value;
     this.before = record;
     batch(() => {
-      this.table.play(action);
+      this.board.play(action);
       this.settle(known, !known);
     });
     if (known) return;
@@ -46,7 +46,7 @@ export class Judge {
   takeBack(record = this.before): void {
     this.stop();
     batch(() => {
-      this.table.load(record);
+      this.board.load(record);
       this.settle(undefined);
     });
   }

@@ -1,21 +1,20 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Player, Puzzle } from "../generated/engine";
-import { rolesOf, seatsAgainst } from "../model/seats";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
 import { t } from "../text/language";
-import { BY_LETTER, verdict } from "../text/names";
+import { BY_LETTER, type Roles, verdict } from "../text/names";
 import { puzzleGoal, themeName } from "../text/puzzles";
 import type { Caption } from "../text/status";
 import type { Activity } from "./activity";
+import { BoardState } from "./board-state";
 import { Judge } from "./judge";
-import { Table } from "./table";
 
-const BOT = { kind: "bot", level: "best" } as const;
+const BOT = { level: "best" } as const;
 
 /** A puzzle on the board. The bot answers a right action, and plays a wrong one out to the end. */
 export class PuzzleAttempt implements Activity {
-  readonly table = new Table();
+  readonly board = new BoardState();
   readonly introduction = computed(() => puzzleGoal(this.puzzle, this.side));
   private readonly side: Player;
   readonly problem = signal<string | undefined>(undefined);
@@ -25,19 +24,19 @@ export class PuzzleAttempt implements Activity {
   readonly slipped = computed(() => this.judge.verdict.value?.keepsOutcome === false);
 
   private readonly over = computed(() => {
-    const { result, dead } = this.table.view.value;
+    const { result, dead } = this.board.view.value;
     return result !== undefined || dead;
   });
 
   readonly solved = computed(() => this.over.value && this.judge.verdict.value?.keepsOutcome);
 
-  readonly roles = computed(() =>
-    this.slipped.value ? BY_LETTER : rolesOf(seatsAgainst(BOT, this.side)),
+  readonly roles = computed<Roles>(() =>
+    this.slipped.value ? BY_LETTER : { X: "bot", O: "bot", [this.side]: "you" },
   );
 
   readonly thinking = computed(() => {
     if (this.over.value || this.judge.busy.value) return false;
-    return this.slipped.value || this.table.view.value.nextMark.player !== this.side;
+    return this.slipped.value || this.board.view.value.nextMark.player !== this.side;
   });
 
   readonly personToAct = computed(
@@ -45,14 +44,14 @@ export class PuzzleAttempt implements Activity {
   );
 
   readonly caption = computed<Caption | undefined>(() => {
-    const { result, dead } = this.table.view.value;
+    const { result, dead } = this.board.view.value;
     const ending =
       dead && !result ? { headline: verdict({}), detail: t("Every line is blocked.") } : {};
     if (this.solved.value) return { ...ending, headline: t("Solved") };
     if (this.over.value) return ending;
     if (!this.slipped.value) {
       // Later on it would read as an instruction.
-      if (this.table.view.value.record !== this.puzzle.record) return undefined;
+      if (this.board.view.value.record !== this.puzzle.record) return undefined;
       return {
         lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }),
       };
@@ -66,17 +65,17 @@ export class PuzzleAttempt implements Activity {
     readonly puzzle: Puzzle,
     onSolved?: () => void,
   ) {
-    this.table.load(puzzle.record);
-    this.side = this.table.view.peek().nextMark.player;
+    this.board.load(puzzle.record);
+    this.side = this.board.view.peek().nextMark.player;
     const onError = (message: string) => {
       this.problem.value = message;
     };
-    this.judge = new Judge(thinker, this.table, onError);
-    const onAction = (action: string) => this.table.play(action);
+    this.judge = new Judge(thinker, this.board, onError);
+    const onAction = (action: string) => this.board.play(action);
     this.stopEffects = [
       effect(() => {
         if (!this.thinking.value) return undefined;
-        return askBot(thinker, BOT, { view: this.table.view.value, onAction, onError });
+        return askBot(thinker, BOT, { view: this.board.view.value, onAction, onError });
       }),
       effect(() => {
         if (this.solved.value) onSolved?.();

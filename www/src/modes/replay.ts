@@ -1,14 +1,14 @@
 import { computed, signal } from "@preact/signals";
-import { cut, type Line, lengthOf } from "../model/line";
+import { actionsOf, cut, type Path } from "../model/path";
 import { BY_LETTER } from "../text/names";
 import type { Caption } from "../text/status";
 import { turnText } from "../text/turns";
 import type { Activity } from "./activity";
-import { Table } from "./table";
+import { BoardState } from "./board-state";
 
 /** A game that can only be stepped through. It starts at its end, as a link does. */
 export class Replay implements Activity {
-  readonly table = new Table();
+  readonly board = new BoardState();
   readonly roles = signal(BY_LETTER);
   readonly personToAct = signal(false);
   readonly thinking = signal(false);
@@ -16,18 +16,18 @@ export class Replay implements Activity {
 
   /** Nobody can act here, so the status tells what has happened in place of what to do. */
   readonly caption = computed<Caption | undefined>(() => {
-    const { lastTurn, setup, result } = this.table.view.value;
+    const { lastTurn, setup, result } = this.board.view.value;
     if (result) return undefined;
     return { detail: lastTurn ? turnText(lastTurn, BY_LETTER, setup) : "" };
   });
 
-  constructor(private readonly line: Line) {
-    this.length = lengthOf(line);
-    this.table.load(line);
+  constructor(private readonly path: Path) {
+    this.length = actionsOf(path).length;
+    this.board.load(path);
   }
 
   step(by: number): void {
-    this.table.follow(cut(this.line, Math.max(0, this.table.view.value.played + by)));
+    this.board.follow(cut(this.path, Math.max(0, this.board.view.value.played + by)));
   }
 
   act(): void {}

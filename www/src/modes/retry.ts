@@ -1,14 +1,14 @@
 import { computed, signal } from "@preact/signals";
 import type { Moment } from "../generated/engine";
-import { extended, type Line } from "../model/line";
+import { extended, type Path } from "../model/path";
 import type { Thinker } from "../platform/worker/thinker";
 import { t } from "../text/language";
 import { BY_LETTER } from "../text/names";
 import type { Caption } from "../text/status";
 import { valueText } from "../text/values";
 import type { Activity } from "./activity";
+import { BoardState } from "./board-state";
 import { Judge, type Verdict } from "./judge";
-import { Table } from "./table";
 
 /** An action of a reviewed game, and the moments on either side of it, as far as they are known. */
 interface Reviewed {
@@ -19,7 +19,7 @@ interface Reviewed {
 
 /** A second try at one moment of a reviewed game. Any action as good as the best is right. */
 export class Retry implements Activity {
-  readonly table = new Table();
+  readonly board = new BoardState();
   readonly introduction = computed(() =>
     t("Find the best action here. Any that is as good will do."),
   );
@@ -41,14 +41,14 @@ export class Retry implements Activity {
 
   constructor(
     thinker: Thinker,
-    private readonly line: Line,
+    private readonly path: Path,
     /** What the review found here. A second try abides by it. */
     private readonly review: Reviewed,
     /** Adds a try to the game, as a variation. */
-    private readonly keep: (line: Line) => void,
+    private readonly keep: (path: Path) => void,
   ) {
-    this.table.load(line);
-    this.judge = new Judge(thinker, this.table, (message) => {
+    this.board.load(path);
+    this.judge = new Judge(thinker, this.board, (message) => {
       this.problem.value = message;
     });
   }
@@ -56,7 +56,7 @@ export class Retry implements Activity {
   act(action: string): void {
     if (!this.personToAct.value) return;
     this.judge.play(action, this.reviewed(action));
-    this.keep(extended(this.line, [action]));
+    this.keep(extended(this.path, [action]));
   }
 
   private reviewed(action: string): Verdict | undefined {

@@ -1,11 +1,10 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Answer, Moment } from "../generated/engine";
-import { isLiveNow, recordOf } from "../model/game";
-import { lengthOf } from "../model/line";
+import type { Answer, Moment, TreeNode } from "../generated/engine";
+import { isLiveNow, type NodeId } from "../model/game";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { notices } from "../text/notices";
-import type { Table } from "./table";
+import type { BoardState } from "./board-state";
 
 /** The review of the game's main line. It closes when that changes. */
 export class Reviewer {
@@ -20,31 +19,43 @@ export class Reviewer {
   );
 
   /** The line under review. */
-  readonly line = computed(() => recordOf(this.tab.cursor.game.value));
+  readonly path = computed(() => this.tab.cursor.summary.value.record);
 
   /** How many of its actions are on show. None in a variation. */
   readonly shown = computed(() => {
-    const { inVariation, shown } = this.tab.cursor;
-    return inVariation.value ? undefined : lengthOf(shown.value);
+    const { inVariation, depth } = this.tab.cursor;
+    return inVariation.value ? undefined : depth.value;
   });
 
   constructor(
     private readonly thinker: Thinker,
     private readonly tab: Tab,
-    table: Table,
+    board: BoardState,
   ) {
-    computed(() => tab.cursor.game.value.id + this.line.value).subscribe(() => this.close());
+    computed(() => tab.cursor.game.value.id + this.path.value).subscribe(() => this.close());
     effect(() => {
-      // A new position clears the table's suggestion, so this must run after each.
-      table.view.value;
+      // A new position clears the board's suggestion, so this must run after each.
+      board.view.value;
       const action = this.moments.value?.[this.shown.value ?? -1]?.better;
-      if (action) table.suggestion.value = { action, label: "better" };
-      else if (table.suggestion.peek()?.label === "better") table.suggestion.value = undefined;
+      if (action) board.suggestion.value = { action, label: "better" };
+      else if (board.suggestion.peek()?.label === "better") board.suggestion.value = undefined;
     });
   }
 
+  /** The position after so many of the reviewed actions. */
+  nodeAt(depth: number): NodeId {
+    const { model, head } = this.tab.cursor;
+    return model.nodeAt(model.endOf(head.value), depth);
+  }
+
+  /** The reviewed action with that index. */
+  actionAt(index: number): TreeNode | undefined {
+    const node = this.tab.cursor.model.node(this.nodeAt(index + 1));
+    return node?.depth === index + 1 ? node : undefined;
+  }
+
   open(): void {
-    if (isLiveNow(this.tab.cursor.game.value)) return;
+    if (isLiveNow(this.tab.cursor.summary.value)) return;
     this.close();
     this.moments.value = [];
     const show = (answer: Answer) => {
@@ -63,7 +74,7 @@ export class Reviewer {
       },
     };
     // A review keeps to a budget of its own, and must reach the first move.
-    this.cancel = this.thinker.ask(this.line.value, { kind: "review" }, listener, Infinity);
+    this.cancel = this.thinker.ask(this.path.value, { kind: "review" }, listener, Infinity);
   }
 
   close(): void {

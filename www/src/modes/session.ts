@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { isLiveNow } from "../model/game";
 import type { Screen } from "../model/screen";
-import { FIRST_BOARD } from "../model/stored/format";
+import { FIRST_BOARD } from "../model/storage/schemas";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import type { Activity } from "./activity";
@@ -13,7 +13,7 @@ import { Retry } from "./retry";
 import { Reviewer } from "./reviewer";
 import { Tutorial } from "./tutorial";
 
-/** The activities of one tab: its game, and whatever has borrowed the board from it. */
+/** The activities of one tab: its game, and whatever is on the board in the game's place. */
 export class Session {
   readonly play: Play;
   readonly analyst: Analyst;
@@ -28,7 +28,7 @@ export class Session {
   readonly canHint = computed(
     () =>
       this.activity.value.personToAct.value &&
-      (this.detour.value !== undefined || !isLiveNow(this.tab.cursor.game.value)),
+      (this.detour.value !== undefined || !isLiveNow(this.tab.cursor.summary.value)),
   );
 
   constructor(
@@ -44,20 +44,21 @@ export class Session {
       return retrying;
     });
     this.analyst = new Analyst(thinker, tab, this.play);
-    this.reviewer = new Reviewer(thinker, tab, this.play.table);
+    this.reviewer = new Reviewer(thinker, tab, this.play.board);
     tab.screen.subscribe((screen) => this.enter(this.detourFor(screen)));
 
     const empty = computed(() => {
-      const { setup, played } = this.play.table.view.value;
+      const { setup, played } = this.play.board.view.value;
       return (
         !setAside.value &&
-        !tab.cursor.game.value.live &&
+        !tab.cursor.summary.value.live &&
         played === 0 &&
         setup.record === FIRST_BOARD
       );
     });
     empty.subscribe(() => this.demonstration.end());
-    const newcomer = !tab.profile.settings.value.tutorialOffered && !tab.returning;
+    const newcomer =
+      !tab.profile.settings.value.tutorialOffered && tab.cursor.game.value.status.value === "draft";
     if (newcomer && empty.value) this.demonstration.start();
   }
 
@@ -77,7 +78,7 @@ export class Session {
     const { moments, shown } = this.reviewer;
     const reviewed = activity === this.play || activity instanceof Retry;
     const known = reviewed ? moments.value?.[shown.value ?? -1]?.better : undefined;
-    this.analyst.hint(activity.table, known);
+    this.analyst.hint(activity.board, known);
   }
 
   /** Lets the person try again from the position on show. */
@@ -85,12 +86,14 @@ export class Session {
     const { tab } = this;
     // A variation can be promoted, so a try for a friend is not kept while the game is on.
     const forFriend =
-      tab.cursor.seatOf(this.play.table.view.value.nextMark.player)?.kind === "link";
-    const keep = (line: string) => forFriend || tab.attempt(() => tab.cursor.addLines(line));
-    const { moments, shown, line } = this.reviewer;
+      tab.cursor.seatOf(this.play.board.view.value.nextMark.player)?.kind === "link";
+    const keep = (path: string) =>
+      forFriend || tab.attempt(() => tab.cursor.change((model) => model.addLines(path)));
+    const { moments, shown } = this.reviewer;
     const [before, after] = moments.value?.slice(shown.value ?? Infinity) ?? [];
-    const played = tab.cursor.outline.value.path(line.value)[shown.value ?? -1]?.action;
-    const retry = new Retry(this.thinker, tab.cursor.shown.value, { before, played, after }, keep);
+    const played = this.reviewer.actionAt(shown.value ?? -1)?.action;
+    const path = tab.cursor.shownPath.value;
+    const retry = new Retry(this.thinker, path, { before, played, after }, keep);
     this.enter(retry);
     return retry;
   }

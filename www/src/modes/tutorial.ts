@@ -5,11 +5,11 @@ import { actionText } from "../text/squares";
 import type { Caption } from "../text/status";
 import { ANY_COLLAPSE, type Step, tutorialSteps } from "../text/tutorial";
 import type { Activity } from "./activity";
-import { Table } from "./table";
+import { BoardState } from "./board-state";
 
 /** The tutorial. Each step sets up a real position, and waits for the actions that it teaches. */
 export class Tutorial implements Activity {
-  readonly table = new Table();
+  readonly board = new BoardState();
   readonly roles = signal(BY_LETTER);
   readonly thinking = signal(false);
   readonly introduction = computed(() => {
@@ -25,7 +25,7 @@ export class Tutorial implements Activity {
 
   readonly caption = computed<Caption | undefined>(() => {
     const expected = this.expected.value;
-    if (expected === ANY_COLLAPSE || this.table.view.value.result) return undefined;
+    if (expected === ANY_COLLAPSE || this.board.view.value.result) return undefined;
     if (expected) return { detail: t("Choose {action}.", { action: this.named(expected) }) };
     const last = this.index.value === tutorialSteps().length - 1;
     return { headline: this.step.value.title, detail: last ? "" : t("Read on, then press Next.") };
@@ -39,7 +39,7 @@ export class Tutorial implements Activity {
     batch(() => {
       this.index.value = Math.min(index, tutorialSteps().length - 1);
       this.actionsTaken.value = 0;
-      this.table.load(this.step.value.record);
+      this.board.load(this.step.value.record);
       this.pointOut();
     });
   }
@@ -49,12 +49,12 @@ export class Tutorial implements Activity {
     if (!expected) return;
     batch(() => {
       if (expected === ANY_COLLAPSE || expected === action) {
-        this.table.play(action);
+        this.board.play(action);
         this.actionsTaken.value++;
         this.pointOut();
       } else {
-        this.table.cancel();
-        this.table.refusal.value = t("Not there: this step needs {action}.", {
+        this.board.cancel();
+        this.board.refusal.value = t("Not there: this step needs {action}.", {
           action: this.named(expected),
         });
       }
@@ -62,11 +62,11 @@ export class Tutorial implements Activity {
   }
 
   private named(action: string): string {
-    return actionText(action, this.table.view.value.setup);
+    return actionText(action, this.board.view.value.setup);
   }
 
   private pointOut(): void {
     const action = this.expected.value;
-    if (action && action !== ANY_COLLAPSE) this.table.suggestion.value = { action, label: "here" };
+    if (action && action !== ANY_COLLAPSE) this.board.suggestion.value = { action, label: "here" };
   }
 }

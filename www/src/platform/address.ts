@@ -9,24 +9,16 @@ interface Write {
   how: "push" | "replace";
 }
 
-/** The address and history. Browsers ration writes, so refused ones wait their turn. */
+/** The address and history. A browser limits how often they may be written, so a refused write is
+ * tried again later. */
 export class HistoryBar implements AddressBar {
   private waiting: Write[] = [];
   private retrying = false;
 
   constructor(private readonly host: Host) {}
 
-  read(): ReturnType<AddressBar["read"]> {
-    const { history, location } = this.host;
-    const text = (value: unknown) => (typeof value === "string" ? value : undefined);
-    return {
-      fragment: location.hash,
-      game: text(history.state?.game),
-      record: text(history.state?.record),
-      unsaved: text(history.state?.unsaved),
-      handout: text(history.state?.handout),
-      version1: history.state?.match?.own === true,
-    };
+  read(): Entry {
+    return { fragment: this.host.location.hash, state: this.host.history.state };
   }
 
   write(entry: Entry, how: Write["how"]): void {
@@ -55,7 +47,7 @@ export class HistoryBar implements AddressBar {
   }
 
   /** Some browsers refuse by throwing and others by doing nothing, which leaves the same state. */
-  private attempt({ entry: { fragment, ...state }, how }: Write): boolean {
+  private attempt({ entry: { fragment, state }, how }: Write): boolean {
     const { history } = this.host;
     const before: unknown = history.state;
     try {

@@ -1,8 +1,11 @@
-/** The start of a file as text. Windows saves UTF-16 too, and says so in the first two bytes. */
-export async function textOf(file: File, mostBytes: number): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
-  const encodings: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  return new TextDecoder(encodings[bytes.slice(0, 2).join()]).decode(bytes);
+/** A file's text. Unlike `File.text`, a `FileReader` follows a byte-order mark for UTF-16. */
+export function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** Safari needs the address to outlive the click. */

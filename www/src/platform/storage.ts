@@ -1,23 +1,43 @@
-import type { TextStore } from "./ports";
+import type { OtherTabs, TextStore } from "./ports";
 
-/** `localStorage`, which reads as empty where the browser denies it. */
+/** `localStorage`. Where the browser denies it, it is empty and takes nothing. */
 export const localStore: TextStore = {
   get: (key) => unlessDenied(() => localStorage.getItem(key)) ?? null,
   keys: () => unlessDenied(() => Object.keys(localStorage)) ?? [],
   set(key, text) {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    const write = () => {
+      if (text === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
+      return true;
+    };
+    return unlessDenied(write) ?? false;
   },
   watch(listener) {
     addEventListener("storage", ({ key }) => listener(key));
-    // A page that comes back from the browser's cache has heard nothing in the meantime.
-    addEventListener("pageshow", ({ persisted }) => persisted && listener(null));
+    onReturnFromCache(() => listener(null));
   },
 };
 
-function unlessDenied<T>(read: () => T): T | undefined {
+export function otherTabs(): OtherTabs {
+  // A browser that denies storage may deny this too, and then no other tab has anything to tell.
+  const channel = unlessDenied(() => new BroadcastChannel("qttt-games"));
+  return {
+    tell: (ids) => channel?.postMessage(ids),
+    listen(listener) {
+      channel?.addEventListener("message", ({ data }) => listener(data));
+      onReturnFromCache(() => listener(undefined));
+    },
+  };
+}
+
+/** A page that comes back from the browser's cache has heard nothing in the meantime. */
+function onReturnFromCache(task: () => void): void {
+  addEventListener("pageshow", ({ persisted }) => persisted && task());
+}
+
+function unlessDenied<T>(use: () => T): T | undefined {
   try {
-    return read();
+    return use();
   } catch {
     return undefined;
   }

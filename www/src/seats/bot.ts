@@ -1,5 +1,4 @@
-import type { GameView } from "../generated/engine";
-import type { BotLevel } from "../model/stored/format";
+import type { BotLevel, GameView } from "../generated/engine";
 import type { Thinker } from "../platform/worker/thinker";
 
 /** An instant reply is hard to follow, and a loop or a collapse needs longer still to be seen. */
@@ -26,9 +25,9 @@ export function askBot(
   const collapse = view.loop || view.lastTurn?.cascade.length;
   const pause = PAUSE_MILLIS[collapse ? "collapse" : "move"] + (following ? OTHER_TAB_MILLIS : 0);
   const due = performance.now() + pause;
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const answer = (action: string) => {
-    timer = window.setTimeout(() => onAction(action), due - performance.now());
+    timer = setTimeout(() => onAction(action), due - performance.now());
   };
   let cancel: (() => void) | undefined;
   if (known) {

@@ -1,4 +1,5 @@
-import type { Player } from "../generated/engine";
+import type { Fault, Player } from "../generated/engine";
+import { faultText } from "./faults";
 import { plural, sentences, spoken, t } from "./language";
 import type { Role } from "./names";
 
@@ -92,6 +93,7 @@ export const gameTags = () => ({
   tookBack: t("takeback|a tag on a game that had one"),
   unscored: t("not scored"),
   resignation: t("resigned"),
+  bothResigning: t("both resigned"),
   agreement: t("agreed|a tag on an agreed draw"),
 });
 
@@ -102,11 +104,6 @@ export function dateText(time: number): string {
     : date.toLocaleDateString(language, { dateStyle: "medium" });
 }
 
-export const oldGamesUnreachable = () =>
-  t(
-    "The browser would not open your older games, so they are missing here and from an export. Reload to try again.",
-  );
-
 export function unreadableText(count: number): string {
   return plural(
     "One stored game is damaged, or from a newer version. It is kept, and goes into an export.",
@@ -115,24 +112,27 @@ export function unreadableText(count: number): string {
   );
 }
 
-/** How many of a file's games met each fate. */
-export type ImportReport = Record<"added" | "updated" | "known" | "unreadable", number>;
+/** How many of a file's games met each fate, and what is wrong with the first few damaged records. */
+export type ImportReport = Record<"added" | "updated" | "known" | "damaged", number> & {
+  faults?: Fault[];
+};
 
-export function importText({ added, updated, known, unreadable }: ImportReport): string {
+export function importText({ added, updated, known, damaged, faults = [] }: ImportReport): string {
   const counts = t(
     "Games imported: {added} new, {updated} brought up to date, {known} here already.",
     { added, updated, known },
   );
-  return sentences(
-    counts,
-    unreadable > 0 && t("Left out as damaged: {unreadable}.", { unreadable }),
-  );
+  const leftOut = damaged > 0 && t("Left out as damaged: {unreadable}.", { unreadable: damaged });
+  return sentences(counts, leftOut, ...faults.map(faultText));
 }
 
 export const importFaults = () => ({
-  foreign: t("That file is not an export of games. To open one game's record, use Share."),
+  blank: t("There is no game in that: it is empty, or all comment."),
+  foreign: t("That file is not an export of games."),
   damaged: t("That export is damaged or cut short."),
   newer: t("That export is from a newer version of the game. Reload the page to update it."),
-  tooMany: t("That file has too many lines to import (over 10,000)."),
-  tooLarge: t("That file is too large to be an export (over 32 MiB)."),
+  tooLarge: t("That file is too large (over 256 MiB)."),
+  notStored: t(
+    "The import stopped, because this browser's storage is full or off. Keep the file: importing it again adds what is missing.",
+  ),
 });

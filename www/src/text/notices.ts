@@ -18,21 +18,26 @@ export const notices = () => ({
   notLoaded: (file: string) =>
     t("Part of the game ({file}) did not load. Check your connection.", { file }),
   updatedMeanwhile: t("The game has been updated since you opened it. Reload the page."),
+  notRead: t("That game could not be read from this browser's storage."),
+  storageSlow: t("Waiting for this browser's storage…"),
+  notReading: t(
+    "This browser will not open your saved games. You can play, but it is not saving your games, and scores are unknown.",
+  ),
   notSaving: t(
     "This browser is not saving your games: its storage is full or off. Export them from Games.",
   ),
+  settingsNotSaved: t("This browser is not saving your settings: its storage is full or off."),
 });
 
 /** What is said when a friend's link is not simply their next turn. */
 export const linkNews = () => ({
   old: t("That is an old link. Your game has gone further, and this is where it stands."),
   forFriend: t("That link is the one for your friend. Send it, and open the one that comes back."),
-  contradicts: t(
-    "That link disagrees with your copy of the game, so it is kept as a variation. Play on from here to accept it.",
+  contradicts: t("That link disagrees with your copy of the game, so it is kept as a variation."),
+  replaces: t(
+    "That link disagrees with your copy of the game, and its moves stand. Yours are kept as a variation.",
   ),
-  contradictsFinished: t(
-    "That link disagrees with your copy of the game, which is over. It is kept as a variation.",
-  ),
+  endingsCrossed: t("The game ended in two ways at once. This is the result for you both."),
   otherSide: t(
     "That link is for the other side. If that side is yours, delete this game in Games and open the link again.",
   ),

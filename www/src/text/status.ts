@@ -1,4 +1,12 @@
-import type { GameResult, GameView, Loop, Outcome, Player, SpookyMove } from "../generated/engine";
+import type {
+  Ending,
+  GameResult,
+  GameView,
+  Loop,
+  Outcome,
+  Player,
+  SpookyMove,
+} from "../generated/engine";
 import { countText, plural, sentences, t } from "./language";
 import { listOf, markName, type Roles, verdict } from "./names";
 import { actionText, squareName } from "./squares";
@@ -64,14 +72,15 @@ export function statusOf(situation: Situation): Status {
 }
 
 /** A game that ended off the board: by resignation, or with no winner by agreement. */
-export function calledOffStatus(winner: Player | undefined, roles: Roles): Caption {
+export function calledOffStatus({ by, winner }: Ending, roles: Roles): Caption {
   const resigned = {
     side: winner === "X" ? t("O resigned.") : t("X resigned."),
     you: t("Your friend resigned."),
     bot: t("You resigned."),
     friend: t("You resigned."),
   };
-  const detail = winner ? resigned[roles[winner]] : t("Both players agreed to it.");
+  const drawn = by === "agreement" ? t("Both players agreed to it.") : t("Both players resigned.");
+  const detail = winner ? resigned[roles[winner]] : drawn;
   return { player: winner, headline: verdict({ winner }, roles), detail, ended: true };
 }
 

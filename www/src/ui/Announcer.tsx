@@ -16,7 +16,7 @@ interface Props {
 export function Announcer({ activity, total }: Props) {
   const [entries, setEntries] = useState<{ id: number; text: string }[]>([]);
   const introduced = useRef<Activity | undefined>(undefined);
-  const view = activity.table.view.value;
+  const view = activity.board.view.value;
 
   useEffect(() => {
     const { lastTurn, played, setup } = view;

@@ -1,6 +1,5 @@
 import { BoardFrame } from "../board/BoardFrame";
 import { Ghost } from "../board/Ghost";
-import { lengthOf } from "../model/line";
 import { showsBoard } from "../model/screen";
 import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
@@ -9,8 +8,10 @@ import { spoken, t } from "../text/language";
 import { Announcer } from "./Announcer";
 import { DialogButton } from "./Dialog";
 import { Dock } from "./Dock";
+import { Menu } from "./dialogs/Menu";
+import { Share } from "./dialogs/Share";
 import { KeysDialog } from "./Keys";
-import { CLASSROOM, DIALOGS, From, GAMES, LIVE, STUDY } from "./Part";
+import { CLASSROOM, From, GAMES, LIVE, STUDY } from "./Part";
 import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
 import { StatusLine } from "./StatusLine";
@@ -60,15 +61,11 @@ function Masthead({ session }: { session: Session }) {
       <button type="button" class="games-button" onClick={() => tab.go({ kind: "games" })}>
         {t("Games")}
       </button>
-      <DialogButton icon="share" label={t("Share or open a game")} part={DIALOGS}>
-        {(close) => (
-          <From part={DIALOGS}>{({ Share }) => <Share session={session} close={close} />}</From>
-        )}
+      <DialogButton icon="share" label={t("Share or open a game")}>
+        {(close) => <Share session={session} close={close} />}
       </DialogButton>
-      <DialogButton icon="menu" label={t("Menu")} part={DIALOGS}>
-        {(close) => (
-          <From part={DIALOGS}>{({ Menu }) => <Menu session={session} close={close} />}</From>
-        )}
+      <DialogButton icon="menu" label={t("Menu")}>
+        {(close) => <Menu session={session} close={close} />}
       </DialogButton>
     </header>
   );
@@ -77,21 +74,21 @@ function Masthead({ session }: { session: Session }) {
 /** The board, and what is said of it. */
 function Stage({ session }: { session: Session }) {
   const activity = session.activity.value;
-  const { outline, shown } = session.tab.cursor;
-  const total = session.detour.value ? 0 : lengthOf(outline.value.endOf(shown.value));
+  const { model, shown } = session.tab.cursor;
+  const total = session.detour.value ? 0 : model.depth(model.endOf(shown.value));
   // The tutorial has no switch for them, and has not yet explained them.
   const showOdds = session.tab.profile.settings.value.showOdds && !(activity instanceof Tutorial);
-  const ghost = session.demonstration.table.value;
+  const ghost = session.demonstration.board.value;
   return (
     <>
       <StatusLine activity={activity} />
       <BoardFrame
         // Its rows are drawn again only when their marks change.
         key={spoken.value.language}
-        state={activity.table.boardState(activity.personToAct.value, showOdds)}
+        state={activity.board.toDraw(activity.personToAct.value, showOdds)}
         events={boardEvents(activity)}
       >
-        {ghost && <Ghost state={ghost.boardState(false)} />}
+        {ghost && <Ghost state={ghost.toDraw(false)} />}
       </BoardFrame>
       <Announcer activity={activity} total={total} />
     </>

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { classes } from "../board/classes";
 import { shareOf } from "../board/odds";
 import type { GameView, SpookyMove, Tally } from "../generated/engine";
-import type { Table } from "../modes/table";
+import type { BoardState } from "../modes/board-state";
 import { t } from "../text/language";
 import { percentText } from "../text/names";
 import { DialogButton } from "./Dialog";
@@ -17,8 +17,8 @@ function marksIn({ spooky }: GameView, square: number): SpookyMove[] {
 }
 
 /** Offers the marks of the crowded squares at a size that anyone can read. */
-export function CloserLook({ table, withOdds }: { table: Table; withOdds: boolean }) {
-  const view = table.view.value;
+export function CloserLook({ board, withOdds }: { board: BoardState; withOdds: boolean }) {
+  const view = board.view.value;
   const least = CROWDED[Math.max(view.setup.width, view.setup.height) > 3 ? "larger" : "small"];
   const crowded = [...new Set(view.spooky.flatMap(({ squares }) => squares))]
     .filter((square) => marksIn(view, square).length >= least)
@@ -30,8 +30,8 @@ export function CloserLook({ table, withOdds }: { table: Table; withOdds: boolea
         <Marks
           view={view}
           crowded={crowded}
-          start={table.picked.value}
-          odds={withOdds ? table.odds.value.all : undefined}
+          start={board.picked.value}
+          odds={withOdds ? board.odds.value.all : undefined}
         />
       )}
     </DialogButton>

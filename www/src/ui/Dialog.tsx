@@ -1,8 +1,32 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../text/language";
 import { type Icon, IconButton } from "./IconButton";
+
+let departures: ReadonlySignal<number> | undefined;
+
+/** Makes every dialog close when this count changes, as it does with Back or another screen. */
+export function closeDialogsOn(count: ReadonlySignal<number>): void {
+  departures = count;
+}
+
+/**
+ * Holds what a dialog shows, from the press that asks for it until the person goes elsewhere. After
+ * that it would be about another game or screen, so it is gone, even if it had not yet been drawn.
+ */
+export class DialogState<T> {
+  private readonly asked: Signal<{ value: T; at: number | undefined } | undefined> = signal();
+
+  get value(): T | undefined {
+    const asked = this.asked.value;
+    return asked?.at === departures?.value ? asked?.value : undefined;
+  }
+
+  set value(value: T | undefined) {
+    this.asked.value = value === undefined ? undefined : { value, at: departures?.peek() };
+  }
+}
 
 interface Props {
   title: string;
@@ -15,12 +39,15 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const close = () => dialog.current?.close();
+  const close = () => {
+    dialog.current?.close();
+    onClose();
+  };
   useLayoutEffect(() => {
-    dialog.current?.showModal();
-    // After Back it would be about another game, or stand unseen in front of another screen.
-    addEventListener("popstate", close);
-    return () => removeEventListener("popstate", close);
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, unlike only removing it, hands the focus back.
+    return () => element?.close();
   }, []);
   // A drag that only ends outside, as when selecting text, is no tap there.
   const beganOutside = useRef(false);
@@ -35,7 +62,8 @@ export function Dialog({ title, onClose, children }: Props) {
       aria-labelledby={titleId}
       onPointerDown={(event) => (beganOutside.current = isOutside(event))}
       onClick={(event) => beganOutside.current && isOutside(event) && close()}
-      onClose={onClose}
+      // The event comes late. By then this dialog may be gone, and another in its place.
+      onClose={() => dialog.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
@@ -53,8 +81,6 @@ interface ButtonProps extends Pick<Props, "children"> {
   face?: ComponentChildren;
   title?: string;
   enabled?: boolean;
-  /** Holds the dialog's contents. It is waited for, so that the dialog opens at its full size. */
-  part?: { exports: ReadonlySignal<unknown>; load(): Promise<unknown> };
 }
 
 /** A button that opens a dialog. */
@@ -64,14 +90,10 @@ export function DialogButton({
   face,
   title = label,
   enabled = true,
-  part,
   children,
 }: ButtonProps) {
-  const open = useSignal(false);
-  const show = async () => {
-    if (part && !part.exports.value) await part.load();
-    open.value = enabled;
-  };
+  const open = useMemo(() => new DialogState<boolean>(), []);
+  const show = () => (open.value = enabled);
   return (
     <>
       {icon ? (

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { showsBoard } from "../model/screen";
-import type { Settings } from "../model/stored/format";
+import type { Settings } from "../model/storage/schemas";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
 import { afterDrawing } from "../platform/drawing";
@@ -8,7 +8,7 @@ import { t } from "../text/language";
 import { CloserLook } from "./CloserLook";
 import { GameCards } from "./GameCards";
 import { Lesson } from "./Lesson";
-import { Notices } from "./Notices";
+import { Notices, storageNews } from "./Notices";
 import { Outcomes } from "./Outcomes";
 import { CLASSROOM, From, STUDY } from "./Part";
 import { Segmented } from "./Segmented";
@@ -28,7 +28,7 @@ const panelOptions = () =>
 export function Dock({ session }: { session: Session }) {
   const { tab, reviewer } = session;
   const [activity, detour] = [session.activity.value, session.detour.value];
-  const view = activity.table.view.value;
+  const view = activity.board.view.value;
   const panel = detour instanceof Tutorial ? undefined : tab.profile.settings.value.panel;
   const study = STUDY.exports.value;
   const body = useRef<HTMLElement>(null);
@@ -40,9 +40,10 @@ export function Dock({ session }: { session: Session }) {
     activity,
     !!view.loop,
     tab.notice.value,
+    storageNews(tab),
     session.lessonStep.value,
     !reviewer.moments.value,
-    tab.cursor.game.value.unsent,
+    tab.cursor.summary.value.unsent,
   ];
   useEffect(() => {
     if (scrolled.current) body.current?.scrollTo(0, 0);
@@ -82,7 +83,7 @@ export function Dock({ session }: { session: Session }) {
           <Outcomes activity={activity} />
           {!detour && <GameCards session={session} />}
           <ZoomControls view={view} />
-          <CloserLook table={activity.table} withOdds={tab.profile.settings.value.showOdds} />
+          <CloserLook board={activity.board} withOdds={tab.profile.settings.value.showOdds} />
           <TieBreak view={view} />
         </div>
         {panel && (
@@ -90,7 +91,7 @@ export function Dock({ session }: { session: Session }) {
             {panel === "lesson" ? (
               <>
                 <TutorialOffer session={session} />
-                <Lesson table={activity.table} />
+                <Lesson board={activity.board} />
               </>
             ) : (
               <From part={STUDY}>{({ Panel }) => <Panel session={session} panel={panel} />}</From>

@@ -1,10 +1,19 @@
-export function FileButton({
-  label,
-  onFile,
-}: {
+import { MAX_FILE_BYTES } from "../model/storage/transfer";
+import { textOf } from "../platform/files";
+import { importFaults } from "../text/games";
+
+interface Props {
   label: string;
-  onFile(file: File): Promise<void>;
-}) {
+  /** The promise is rejected if the file can't be read. */
+  onText(text: Promise<string>): Promise<void>;
+}
+
+async function read(file: File): Promise<string> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(importFaults().tooLarge);
+  return textOf(file);
+}
+
+export function FileButton({ label, onText }: Props) {
   return (
     <label class="file-button">
       {label}
@@ -14,7 +23,7 @@ export function FileButton({
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           // Emptied, it takes the same file again once that has been mended.
-          if (file) void onFile(file).then(() => (currentTarget.value = ""));
+          if (file) void onText(read(file)).then(() => (currentTarget.value = ""));
         }}
       />
     </label>

@@ -1,4 +1,3 @@
-import { owesLink } from "../model/game";
 import { turnFragment } from "../model/link";
 import type { Session } from "../modes/session";
 import { t } from "../text/language";
@@ -9,20 +8,24 @@ import { SendTurn } from "./SendTurn";
 export function GameCards({ session }: { session: Session }) {
   const { tab, play, reviewer, analyst } = session;
   const { cursor } = tab;
-  const game = cursor.game.value;
+  const [game, link, handout] = [
+    cursor.summary.value,
+    cursor.model.linkToSend(),
+    tab.handout.value,
+  ];
   const reviewing = reviewer.moments.value !== undefined;
   // The classical games need all the room that there is.
   const gauged =
     analyst.showValues.value && !reviewing && tab.profile.settings.value.panel !== "classical";
   return (
     <>
-      {owesLink(game) && <SendTurn key={turnFragment(game)} cursor={cursor} />}
-      {gauged && <From part={STUDY}>{({ Gauge }) => <Gauge table={play.table} />}</From>}
+      {link && <SendTurn key={turnFragment(link)} tab={tab} link={link} />}
+      {gauged && <From part={STUDY}>{({ Gauge }) => <Gauge board={play.board} />}</From>}
       {reviewing && (
         <From part={STUDY}>{({ ReviewCard }) => <ReviewCard session={session} />}</From>
       )}
       {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
-      {!reviewing && game.result && game.head > 0 && (
+      {!reviewing && game.result && game.played > 0 && (
         <button type="button" onClick={() => reviewer.open()}>
           {t("Review this game")}
         </button>
@@ -39,8 +42,8 @@ export function GameCards({ session }: { session: Session }) {
           </button>
         </div>
       )}
-      {tab.strayed.value && !reviewing && (
-        <button type="button" class="quiet" onClick={() => tab.returnToHandout()}>
+      {handout && tab.leftHandout.value && !reviewing && (
+        <button type="button" class="quiet" onClick={() => tab.openHandout(handout.tree)}>
           {t("Back to the position handed out")}
         </button>
       )}

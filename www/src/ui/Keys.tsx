@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import { t } from "../text/language";
-import { Dialog } from "./Dialog";
+import { Dialog, DialogState } from "./Dialog";
 
 const keyList = () => [
   [t("Arrows|the keys"), t("On the board: move between squares")],
@@ -12,7 +11,7 @@ const keyList = () => [
   ["?", t("Show these keys")],
 ];
 
-export const keysShown = signal(false);
+export const keysShown = new DialogState<boolean>();
 
 export function KeysDialog() {
   if (!keysShown.value) return null;

@@ -1,10 +1,10 @@
-import type { Table } from "../modes/table";
+import type { BoardState } from "../modes/board-state";
 import { t } from "../text/language";
 import { lessonFor } from "../text/topics";
 
 /** The topic of the moment is open, and the others are a press away. */
-export function Lesson({ table }: { table: Table }) {
-  const { topics, current } = lessonFor(table.view.value, table.picked.value);
+export function Lesson({ board }: { board: BoardState }) {
+  const { topics, current } = lessonFor(board.view.value, board.picked.value);
   return (
     <section key={current.title} class="lesson" aria-label={t("Lesson")}>
       {topics.map((topic) => (

@@ -3,27 +3,28 @@
 import { computed, effect } from "@preact/signals";
 import { classes } from "../board/classes";
 import type { Tab } from "../model/tab";
+import { gamesToConnect } from "../seats/live/wanted";
 import { t } from "../text/language";
 import { LIVE } from "./Part";
 
 /** Starts live play whenever it comes to be wanted. Resolves once a link that waits has been opened. */
 export function loadLiveWhenWanted(tab: Tab): Promise<void> {
-  const connected = computed(() => tab.connected.value.length > 0);
+  const connected = computed(() => gamesToConnect(tab).length > 0);
   const start = () => {
-    const errand = tab.errand.value;
-    if (!errand && !connected.value) return;
+    const request = tab.liveRequest.value;
+    if (!request && !connected.value) return;
     void LIVE.load().then((live) => {
       live?.start(tab);
-      if (live || !errand) return;
-      const holdsAddress = errand.kind === "link";
+      if (live || !request) return;
+      const holdsAddress = request.kind === "link";
       tab.notice.value = { text: LIVE.problem.value ?? "", problem: true, holdsAddress };
-      tab.errand.value = undefined;
+      tab.liveRequest.value = undefined;
     });
   };
   effect(start);
   // Its code may have failed to load for want of a network.
   addEventListener("online", start);
-  return new Promise((done) => tab.errand.subscribe((errand) => errand || done()));
+  return new Promise((done) => tab.liveRequest.subscribe((request) => request || done()));
 }
 
 interface Props {
@@ -41,7 +42,7 @@ export function InviteButton({ tab, close, primary }: Props) {
       aria-haspopup="dialog"
       onClick={() => {
         close();
-        tab.errand.value = { kind: "choose" };
+        tab.request({ kind: "choose" });
       }}
     >
       {t("Play a friend online")}

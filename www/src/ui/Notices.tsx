@@ -4,9 +4,20 @@ import { t } from "../text/language";
 import { notices } from "../text/notices";
 import { IconButton } from "./IconButton";
 
-/** The tab's notice, and for as long as it is true, that games are not being saved. */
+type StorageNews = "notReading" | "notSaving" | "storageSlow" | "settingsNotSaved";
+
+/** What is wrong with storage, for as long as it is. */
+export function storageNews({ profile }: Tab): StorageNews | undefined {
+  const { readFailed, writeFailed, slow } = profile.games.status;
+  if (readFailed.value) return "notReading";
+  if (writeFailed.value) return "notSaving";
+  if (slow.value) return "storageSlow";
+  return profile.settingsRefused.value ? "settingsNotSaved" : undefined;
+}
+
+/** The tab's notice, and any news of storage. */
 export function Notices({ tab }: { tab: Tab }) {
-  const notice = tab.notice.value;
+  const [notice, storage] = [tab.notice.value, storageNews(tab)];
   const dismiss = () => (tab.notice.value = undefined);
   const undo = () => {
     dismiss();
@@ -25,9 +36,14 @@ export function Notices({ tab }: { tab: Tab }) {
           <IconButton icon="close" label={t("Dismiss")} onClick={dismiss} />
         </div>
       )}
-      {tab.profile.shelf.refused.value && (
-        <div class="notice problem">
-          <p role="alert">{notices().notSaving}</p>
+      {storage && (
+        <div class={classes("notice", storage !== "storageSlow" && "problem")}>
+          <p role="alert">{notices()[storage]}</p>
+          {(storage === "notReading" || storage === "notSaving") && (
+            <button type="button" onClick={() => tab.profile.games.retry()}>
+              {t("Try again")}
+            </button>
+          )}
         </div>
       )}
     </>

@@ -12,8 +12,8 @@ import { valueText } from "../text/values";
 
 /** Both ways that the loop can collapse, side by side, for the person who chooses or watches the coin. */
 export function Outcomes({ activity }: { activity: Activity }) {
-  const { loop } = activity.table.view.value;
-  const byCoin = activity.table.waitsForCoin.value;
+  const { loop } = activity.board.view.value;
+  const byCoin = activity.board.waitsForCoin.value;
   if (!loop || !(byCoin || activity.personToAct.value)) return null;
   return (
     <section class="card outcomes" aria-labelledby="outcomes-title">
@@ -26,8 +26,8 @@ export function Outcomes({ activity }: { activity: Activity }) {
 }
 
 function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; outcome: Outcome }) {
-  const { table } = activity;
-  const { setup, landed } = table.view.value;
+  const { board } = activity;
+  const { setup, landed } = board.view.value;
   const { action, cascade, result } = outcome;
   const marks = landed.map(
     (mark, index) => mark ?? cascade.find((step) => step.square === index + 1)?.mark,
@@ -36,8 +36,8 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
   const ending = result ? verdict(result, activity.roles.value) : t("Play goes on");
   const value = result
     ? undefined
-    : table.analysis.value?.actions.find((each) => each.action === action)?.value;
-  const suggestion = table.suggestion.value?.action === action && table.suggestion.value.label;
+    : board.analysis.value?.actions.find((each) => each.action === action)?.value;
+  const suggestion = board.suggestion.value?.action === action && board.suggestion.value.label;
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key.startsWith("Arrow") && !event.shiftKey) {
@@ -53,15 +53,15 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
       type="button"
       class={classes(
         "outcome",
-        table.previewed.value === action && "previewed",
+        board.previewed.value === action && "previewed",
         suggestion && "suggested",
       )}
       data-outcome={action}
-      onPointerEnter={(event) => event.pointerType === "mouse" && table.showPreview(action)}
-      onFocus={() => table.showPreview(action)}
+      onPointerEnter={(event) => event.pointerType === "mouse" && board.showPreview(action)}
+      onFocus={() => board.showPreview(action)}
       onKeyDown={onKeyDown}
       onClick={() => {
-        if (setup.chance) return table.showPreview(action);
+        if (setup.chance) return board.showPreview(action);
         focusBoard();
         activity.act(action);
       }}

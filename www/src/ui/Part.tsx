@@ -28,7 +28,6 @@ class Part<Exports> {
 }
 
 export const CLASSROOM = new Part<typeof import("./classroom/part")>("classroom");
-export const DIALOGS = new Part<typeof import("./dialogs/part")>("dialogs");
 export const EMBED = new Part<typeof import("./embed/part")>("embed");
 export const GAMES = new Part<typeof import("./games/part")>("games");
 export const LIVE = new Part<typeof import("./live/part")>("live");

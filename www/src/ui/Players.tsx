@@ -3,7 +3,7 @@ import { Glyph } from "../board/Glyph";
 import type { Player } from "../generated/engine";
 import { tallyOf } from "../model/score";
 import { isWatched, nameOf, otherSide, ownSide } from "../model/seats";
-import { BOT_LEVELS } from "../model/stored/format";
+import { BOT_LEVELS } from "../model/storage/schemas";
 import type { Session } from "../modes/session";
 import { botNames, playerCards } from "../text/games";
 import { t } from "../text/language";
@@ -16,22 +16,20 @@ const botOptions = () => BOT_LEVELS.map((level) => [level, botNames()[level]] as
 
 /** A card for each side: who has it, their points, and whether it is their turn. */
 export function Players({ session }: { session: Session }) {
-  const { profile, cursor, seating } = session.tab;
-  const { archive, scoreboard } = profile;
-  const tally = tallyOf(archive.games.value, scoreboard.value, seating.value.opponent);
+  const { profile, cursor } = session.tab;
+  const [games, game] = [profile.games.summaries.value, cursor.summary.value];
   // A puzzle, a lesson or others' game counts for nothing, and a count is wrong until every game is read.
-  const shown = (points: number) =>
-    session.detour.value || isWatched(cursor.game.value.seats) || !archive.complete.value
-      ? "–"
-      : pointsText(points);
+  const counted = games && !session.detour.value && !isWatched(game.seats);
+  const tally = counted ? tallyOf(games, profile.scoreboard.value, game) : undefined;
+  const shown = (points: number | undefined) => (points === undefined ? "–" : pointsText(points));
   const pointsOf = (side: Player) =>
-    shown(side === ownSide(cursor.game.value.seats) ? tally.first : tally.second);
+    shown(side === ownSide(game.seats) ? tally?.first : tally?.second);
   return (
     <section class="players" aria-label={t("Players")}>
       <PlayerCard session={session} side="X" points={pointsOf("X")} />
       <p class="draws">
         <span>{t("Draws|a count of drawn games; very short")}</span>{" "}
-        <b class="points">{shown(tally.draws)}</b>
+        <b class="points">{shown(tally?.draws)}</b>
       </p>
       <PlayerCard session={session} side="O" points={pointsOf("O")} />
     </section>
@@ -40,17 +38,17 @@ export function Players({ session }: { session: Session }) {
 
 function PlayerCard({ session, side, points }: { session: Session; side: Player; points: string }) {
   const { tab } = session;
-  const { table, roles, caption } = session.activity.value;
-  const { result, nextMark, loop } = table.view.value;
+  const { board, roles, caption } = session.activity.value;
+  const { result, nextMark, loop } = board.view.value;
   const role = roles.value[side];
   const { opponent, level } = tab.seating.value;
   const againstBot = opponent === "bot" && !session.detour.value;
-  const name = session.detour.value ? undefined : nameOf(tab.cursor.game.value.seats[side]);
+  const name = session.detour.value ? undefined : nameOf(tab.cursor.summary.value.seats[side]);
   const levelled = againstBot && role === "bot";
   // A resignation ends the game in a position that is not over.
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
   const active = ending ? ending.winner === side : nextMark.player === side;
-  const task = table.waitsForCoin.value ? "flipping" : loop ? "choosing" : "moving";
+  const task = board.waitsForCoin.value ? "flipping" : loop ? "choosing" : "moving";
   const state = playerCards()[ending ? "won" : task];
   return (
     <div class={classes("player", side, active && "active")}>

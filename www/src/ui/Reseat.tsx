@@ -1,23 +1,22 @@
-import { signal } from "@preact/signals";
-import { isDistant, isUntouched } from "../model/game";
+import { isDistant } from "../model/game";
 import type { Seating } from "../model/seats";
 import type { Tab } from "../model/tab";
 import { sentences, t } from "../text/language";
-import { Dialog } from "./Dialog";
+import { Dialog, DialogState } from "./Dialog";
 
-const asked = signal<Partial<Seating> | undefined>(undefined);
+const asked = new DialogState<Partial<Seating>>();
 
 /** Seats belong to a game, so other seats mean another game. In mid-game, it asks first. */
 export function reseat(tab: Tab, change: Partial<Seating>): void {
-  const game = tab.cursor.game.value;
-  if (game.result || game.head === 0 || isUntouched(game)) tab.start(undefined, change);
+  const game = tab.cursor.summary.value;
+  if (game.result || game.played === 0 || game.untouched) tab.start(undefined, change);
   else asked.value = change;
 }
 
 export function ReseatDialog({ tab }: { tab: Tab }) {
   const change = asked.value;
   if (!change) return null;
-  const { game, head } = tab.cursor;
+  const { summary: game, head, model } = tab.cursor;
   const start = (close: () => void, record?: string) => () => {
     // Someone else's game is not in Games, so Back must lead to it.
     tab.navigate(() => tab.start(record, change));
@@ -42,7 +41,7 @@ export function ReseatDialog({ tab }: { tab: Tab }) {
             {t("Start a new game")}
           </button>
           {copyable && (
-            <button type="button" onClick={start(close, head.value)}>
+            <button type="button" onClick={start(close, model.record(head.value))}>
               {t("Copy this position")}
             </button>
           )}

@@ -5,13 +5,13 @@ import { DialogButton } from "./Dialog";
 
 export function ResignButton({ tab, onResign }: { tab: Tab; onResign?(): void }) {
   const { cursor } = tab;
-  const { result, head, seats, live } = cursor.game.value;
+  const { result, played, seats, live } = cursor.summary.value;
   const twoPlayers = rivalOf(seats).kind === "here";
   return (
     <DialogButton
       label={t("Resign")}
       title={t("Resign this game?")}
-      enabled={!result && (head > 0 || !!live) && !isWatched(seats)}
+      enabled={!result && (played > 0 || !!live) && !isWatched(seats)}
     >
       {(close) => (
         <div class="form">

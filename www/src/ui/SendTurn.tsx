@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { classes } from "../board/classes";
-import type { Cursor } from "../model/cursor";
+import type { TurnLink } from "../generated/engine";
+import type { Tab } from "../model/tab";
 import { isHosted } from "../platform/sharing";
 import { sendTurn } from "../seats/link";
 import { t } from "../text/language";
 import { sendingTexts } from "../text/notices";
 
 /** Sends a friend the game as it stands. It stays on offer, in case the first try went astray. */
-export function SendTurn({ cursor }: { cursor: Cursor }) {
+export function SendTurn({ tab, link }: { tab: Tab; link: TurnLink }) {
   const sent = useSignal<Awaited<ReturnType<typeof sendTurn>> | undefined>(undefined);
-  const { unsent, head, result } = cursor.game.value;
+  const { unsent, played, result } = tab.cursor.summary.value;
   const { text, delivery } = sent.value ?? {};
   const outcomes = {
     ...sendingTexts(),
@@ -20,9 +21,9 @@ export function SendTurn({ cursor }: { cursor: Cursor }) {
       <button
         type="button"
         class={classes(unsent && "primary")}
-        onClick={async () => (sent.value = await sendTurn(cursor))}
+        onClick={async () => (sent.value = await sendTurn(tab, link))}
       >
-        {head === 0 && !result ? t("Send the invitation") : t("Send your move")}
+        {played === 0 && !result ? t("Send the invitation") : t("Send your move")}
       </button>
       {delivery && delivery !== "cancelled" && (
         <>

@@ -5,8 +5,8 @@ import type { Session } from "../modes/session";
 import { boardName, opponentOptions, rulesName } from "../text/games";
 import { t } from "../text/language";
 import { DialogButton } from "./Dialog";
+import { Gallery } from "./dialogs/Gallery";
 import { IconButton } from "./IconButton";
-import { DIALOGS, From } from "./Part";
 import { reseat } from "./Reseat";
 import { Segmented } from "./Segmented";
 
@@ -17,17 +17,17 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
       <div class="split">
         <button
           type="button"
-          class={classes(cursor.game.value.result && !cursor.game.value.live && "primary")}
+          class={classes(cursor.summary.value.result && !cursor.summary.value.live && "primary")}
           onClick={() => tab.start()}
         >
           {t("New game")}
         </button>
-        <GalleryButton tab={tab} setup={play.table.view.value.setup} />
+        <GalleryButton tab={tab} setup={play.board.view.value.setup} />
       </div>
       <Segmented
         label={t("Opponent")}
         options={opponentOptions().slice(0, 2)}
-        value={cursor.game.value.live ? undefined : tab.seating.value.opponent}
+        value={cursor.summary.value.live ? undefined : tab.seating.value.opponent}
         onChange={(opponent) => reseat(tab, { opponent })}
       />
       <IconButton
@@ -60,13 +60,8 @@ function GalleryButton({ tab, setup }: { tab: Tab; setup: Setup }) {
       label={t("{board}: choose a board", { board: boardName(setup.record) })}
       face={face}
       title={t("Choose a game")}
-      part={DIALOGS}
     >
-      {(close) => (
-        <From part={DIALOGS}>
-          {({ Gallery }) => <Gallery tab={tab} setup={setup} close={close} />}
-        </From>
-      )}
+      {(close) => <Gallery tab={tab} setup={setup} close={close} />}
     </DialogButton>
   );
 }

@@ -28,7 +28,7 @@ export function guardInput(activity: ReadonlySignal<Activity>, place: () => stri
   const scene = computed(() => {
     const current = activity.value;
     const step = current instanceof Tutorial && current.index.value;
-    const { record } = current.table.view.value;
+    const { record } = current.board.view.value;
     return [place(), step, record].join();
   });
   let previous: Press | undefined;
@@ -106,7 +106,7 @@ export function guardInput(activity: ReadonlySignal<Activity>, place: () => stri
   );
 
   // This runs before the page is drawn again, so it sees the controls where they were.
-  computed(() => activity.value.table.justPlayed.value).subscribe((played) => {
+  computed(() => activity.value.board.justPlayed.value).subscribe((played) => {
     if (!played || pressing) return;
     const controls = [...document.querySelectorAll(CONTROLS)];
     before = {

@@ -8,7 +8,7 @@ import { stepOfKey } from "./steps";
 export function listenToPage({ activity, play, tab, demonstration }: Session): void {
   const notice = (event: Event) => {
     demonstration.end();
-    activity.value.table.skipCascade();
+    activity.value.board.skipCascade();
     if (!(event instanceof KeyboardEvent)) usingPointer.value = true;
     else if (!stepOfKey(event.key)) usingPointer.value = false;
   };
@@ -22,7 +22,7 @@ export function listenToPage({ activity, play, tab, demonstration }: Session): v
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (target instanceof Element && target.closest("dialog, select, input")) return;
     if (!showsBoard(tab.screen.value)) return;
-    if (key === "Escape") activity.value.table.cancel();
+    if (key === "Escape") activity.value.board.cancel();
     if (key === "?") keysShown.value = true;
     const step = stepOfKey(key);
     if (step === undefined || activity.value !== play) return;

@@ -22,8 +22,8 @@ function cueFor({ lastTurn, loop, result }: GameView): number[] {
 export function playCues({ activity, tab }: Session): void {
   let heard: GameView | undefined;
   effect(() => {
-    const view = activity.value.table.justPlayed.value;
-    const fresh = view !== heard && view === activity.value.table.view.peek();
+    const view = activity.value.board.justPlayed.value;
+    const fresh = view !== heard && view === activity.value.board.view.peek();
     heard = view;
     if (view && fresh && untracked(() => tab.profile.settings.value.sound)) playNotes(cueFor(view));
   });

@@ -1,4 +1,4 @@
-import type { Settings } from "../model/stored/format";
+import type { Settings } from "../model/storage/schemas";
 
 export function applyTheme(theme: Settings["theme"] | undefined): void {
   const root = document.documentElement;

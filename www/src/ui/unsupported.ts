@@ -1,5 +1,6 @@
 import { messageOf } from "../platform/errors";
 import { sentences, t } from "../text/language";
+import { notices } from "../text/notices";
 
 function hasModernStyles(): boolean {
   return CSS.supports("color: color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))");
@@ -12,10 +13,19 @@ export function requireModernStyles(): void {
 
 /** Shows, in the game's place, why it could not start. */
 export function explainUnsupported(root: HTMLElement, error: unknown): void {
+  showInstead(root, explanation(error));
+}
+
+/** Shows, in the game's place, why it has not started yet. */
+export function explainWait(root: HTMLElement): void {
+  showInstead(root, notices().storageSlow);
+}
+
+function showInstead(root: HTMLElement, text: string): void {
   const message = document.createElement("p");
   message.className = "blocked";
   message.setAttribute("role", "alert");
-  message.textContent = explanation(error);
+  message.textContent = text;
   root.replaceChildren(message);
 }
 

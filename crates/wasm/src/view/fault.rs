@@ -114,6 +114,22 @@ impl From<RecordFault> for Refusal {
     }
 }
 
+impl From<qttt_model::Error> for Refusal {
+    fn from(error: qttt_model::Error) -> Self {
+        match error {
+            qttt_model::Error::Record(error) => error.into(),
+            qttt_model::Error::Refused(fault) => fault.into(),
+            other => Self(JsError::from(other).into()),
+        }
+    }
+}
+
+impl From<JsError> for Refusal {
+    fn from(error: JsError) -> Self {
+        Self(error.into())
+    }
+}
+
 impl From<tsify::Error> for Refusal {
     fn from(error: tsify::Error) -> Self {
         Self(JsError::from(error).into())

@@ -137,7 +137,7 @@ impl From<engine::Setup> for Setup {
 }
 
 impl SpookyMove {
-    fn of(spooky: &engine::SpookyMove, pending: Option<&engine::Loop>) -> Self {
+    pub(super) fn of(spooky: &engine::SpookyMove, pending: Option<&engine::Loop>) -> Self {
         let role = match pending {
             Some(pending) if pending.moves.contains(spooky) => Some(LoopRole::Loop),
             Some(pending) if pending.hanging.contains(spooky) => Some(LoopRole::Hanging),

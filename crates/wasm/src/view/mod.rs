@@ -6,6 +6,7 @@ mod game;
 mod odds;
 mod result;
 mod target;
+mod thumbnail;
 mod turn;
 mod value;
 

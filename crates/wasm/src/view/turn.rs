@@ -10,7 +10,7 @@ pub struct TurnView {
     player: Player,
     action: String,
     /// The squares that the action names.
-    squares: Vec<usize>,
+    pub(super) squares: Vec<usize>,
     /// The mark that a move made. A collapse makes none.
     mark: Option<Mark>,
     /// The steps of a collapse, in order.

@@ -1,14 +1,25 @@
 // The link that leads to a live game. All that it holds stays in the fragment.
 
-import type { Setup } from "../../generated/engine";
-import { setupOf, viewOf } from "../../model/line";
+import * as v from "valibot";
+import type { Invitation, NewGame, Player, Setup } from "../../generated/engine";
+import { Game } from "../../model/game";
 import { checkedFragment, fieldsOf, readLink } from "../../model/link";
-import { shaped } from "../../model/stored/format";
-import { derive } from "../../platform/nostr/keys";
+import { setupOf, viewOf } from "../../model/path";
+import { parse, Side } from "../../model/storage/schemas";
+import { derive, publicKeyOf } from "../../platform/nostr/keys";
 import { liveFaults } from "../../text/live";
-import { Invitation, MOST_RELAYS, MOST_SQUARES } from "./format";
+import { Key } from "./message";
 
-const MOST_URL = 100;
+/** The longest game on so many squares still fits in one event. */
+export const MAX_SQUARES = 400;
+const MAX_RELAYS = 8;
+const MAX_URL = 100;
+
+const Fields = v.object({
+  secret: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
+  host: Key,
+  side: Side,
+});
 
 export function invitationFragment({ secret, host, side, relays, setup }: Invitation): string {
   const fields = new URLSearchParams({ live: secret, host, side });
@@ -19,46 +30,66 @@ export function invitationFragment({ secret, host, side, relays, setup }: Invita
 
 /** A bad one throws. */
 export function readInvitation(link: string): Invitation {
-  const fields = fieldsOf(link);
-  const invitation = shaped(Invitation, {
-    secret: fields.get("live"),
-    host: fields.get("host"),
-    side: fields.get("side"),
-    setup: setupOf(readLink(link).line),
-    relays: fields.getAll("relay"),
-  });
-  if (!invitation) throw new Error(liveFaults().damaged);
-  return checked(invitation);
+  const [fields, setup] = [fieldsOf(link), setupOf(readLink(link).path)];
+  const found = parse(Fields, { ...Object.fromEntries(fields), secret: fields.get("live") });
+  if (!found) throw new Error(liveFaults().damaged);
+  return checked({ ...found, setup, relays: fields.getAll("relay") });
 }
 
 /** The same, with its relays in their usual form. Throws if a live game can't be played on it. */
 export function checked(invitation: Invitation): Invitation {
   if (isTooLarge(viewOf(invitation.setup).setup)) {
-    throw new Error(liveFaults().tooLarge(MOST_SQUARES));
+    throw new Error(liveFaults().tooLarge(MAX_SQUARES));
   }
   const relays = [...new Set(invitation.relays.map(relayAddress))];
   if (relays.length === 0) throw new Error(liveFaults().noRelays);
-  if (relays.length > MOST_RELAYS) throw new Error(liveFaults().manyRelays(MOST_RELAYS));
+  if (relays.length > MAX_RELAYS) throw new Error(liveFaults().manyRelays(MAX_RELAYS));
   return { ...invitation, relays };
 }
 
-export function isTooLarge({ width, height }: Pick<Setup, "width" | "height">): boolean {
-  return width * height > MOST_SQUARES;
+function isTooLarge({ width, height }: Setup): boolean {
+  return width * height > MAX_SQUARES;
 }
 
-/** It takes in all that the players must agree on, so that a changed link leads elsewhere. */
-export function roomSecret({ secret, host, side, setup }: Invitation): string {
+/** It depends on all that the players must agree on, so that a changed link leads to another game. */
+export function topicSecret({ secret, host, side, setup }: Invitation): string {
   return derive("room", secret, host, side, setup);
 }
 
 export function gameId(invitation: Invitation): string {
-  return derive("id", roomSecret(invitation)).slice(0, 16);
+  return derive("id", topicSecret(invitation)).slice(0, 16);
+}
+
+/** A seat in a live game, and the private key that speaks for it. */
+interface OwnSeat {
+  side: Player;
+  key: string;
+  name: string;
+}
+
+/** An invitation's game, with no actions yet. Without a seat it is watched. */
+export function liveGame(
+  invitation: Invitation,
+  seat: OwnSeat | undefined,
+  rest: Pick<NewGame, "now" | "guest" | "series">,
+): Game {
+  const keys = seat ? { [publicKeyOf(seat.key)]: seat.key } : {};
+  const game = Game.create({
+    id: gameId(invitation),
+    record: invitation.setup,
+    opponent: { kind: "friend" },
+    side: seat?.side,
+    live: { invitation, keys },
+    ...rest,
+  });
+  if (seat) game.change((model) => model.rename(seat.name));
+  return game;
 }
 
 function relayAddress(text: string): string {
   try {
     const { href, protocol, username, hash } = new URL(text);
-    const usable = /^wss?:$/.test(protocol) && !username && !hash && href.length <= MOST_URL;
+    const usable = /^wss?:$/.test(protocol) && !username && !hash && href.length <= MAX_URL;
     if (usable) return href.replace(/\/$/, "");
   } catch {
     // It gets the same message as any other address that is no relay's.

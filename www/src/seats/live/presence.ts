@@ -1,24 +1,24 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { Count, parsed } from "../../model/stored/format";
+import { Count, parseJson } from "../../model/storage/schemas";
 
-const BEAT_MILLIS = 15_000;
+const REPEAT_MILLIS = 15_000;
 const SILENCE_MILLIS = 35_000;
-/** A beat from further off than clocks differ is a replay. */
+/** Clocks differ by less than this, so a signal from further off is an old one sent again. */
 const CLOCKS_MILLIS = 3600_000;
 
-const Beat = v.object({
+const PresenceSignal = v.object({
   /** In milliseconds by its author's clock. */
   at: Count,
   /** A greeting asks for an answer. */
   says: v.picklist(["hello", "here", "gone"]),
-  /** The time of the latest letter that its author has from the other seat. */
+  /** The time of the latest message that its author has from the other seat. */
   seen: Count,
 });
 
-export type Beat = v.InferOutput<typeof Beat>;
+export type PresenceSignal = v.InferOutput<typeof PresenceSignal>;
 
-/** Whether each player has the game before them. Nobody beats to an empty room. */
+/** Whether each player has the game before them. The signals repeat only while both do. */
 export class Presence {
   readonly friendHere = signal(false);
   private here = false;
@@ -27,7 +27,7 @@ export class Presence {
 
   constructor(
     private readonly now: () => number,
-    private readonly send: (beat: Omit<Beat, "seen">) => void,
+    private readonly send: (presence: Omit<PresenceSignal, "seen">) => void,
   ) {}
 
   setHere(here: boolean): void {
@@ -40,23 +40,23 @@ export class Presence {
     if (this.here) this.say("hello");
   }
 
-  /** Gives the beat, if it is news. */
-  hear(text: string): Beat | undefined {
-    const [beat, when] = [parsed(Beat, text), this.now()];
-    if (!beat || beat.at <= this.heard.at || Math.abs(beat.at - when) > CLOCKS_MILLIS) {
+  /** Returns the signal, unless it is an old one. */
+  hear(text: string): PresenceSignal | undefined {
+    const [presence, when] = [parseJson(PresenceSignal, text), this.now()];
+    if (!presence || presence.at <= this.heard.at || Math.abs(presence.at - when) > CLOCKS_MILLIS) {
       return undefined;
     }
-    this.heard = { at: beat.at, when };
-    this.friendHere.value = beat.says !== "gone";
-    if (beat.says === "hello" && this.here) this.say("here");
-    return beat;
+    this.heard = { at: presence.at, when };
+    this.friendHere.value = presence.says !== "gone";
+    if (presence.says === "hello" && this.here) this.say("here");
+    return presence;
   }
 
-  /** Another tab of this seat's has said that it is gone, which is not so of the person. */
+  /** Another tab of this seat's has said that it is gone, but the person is still here. */
   hearOwn(text: string): void {
-    const beat = parsed(Beat, text);
-    if (beat?.says !== "gone" || !this.here) return;
-    this.sent = Math.max(this.sent, beat.at);
+    const presence = parseJson(PresenceSignal, text);
+    if (presence?.says !== "gone" || !this.here) return;
+    this.sent = Math.max(this.sent, presence.at);
     this.say("here");
   }
 
@@ -66,14 +66,14 @@ export class Presence {
     if (!this.friendHere.value) return;
     if (now - this.heard.when > SILENCE_MILLIS) {
       this.friendHere.value = false;
-      // They may have fallen silent only because a beat of ours was lost.
+      // They may have fallen silent only because a signal of ours was lost.
       this.greet();
-    } else if (this.here && now - this.sent >= BEAT_MILLIS) {
+    } else if (this.here && now - this.sent >= REPEAT_MILLIS) {
       this.say("here");
     }
   }
 
-  private say(says: Beat["says"]): void {
+  private say(says: PresenceSignal["says"]): void {
     this.sent = Math.max(this.sent + 1, this.now());
     this.send({ at: this.sent, says });
   }

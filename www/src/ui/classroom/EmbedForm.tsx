@@ -1,4 +1,3 @@
-import { recordOf } from "../../model/game";
 import { inLanguage } from "../../model/link";
 import type { Session } from "../../modes/session";
 import { addressOf, isHosted } from "../../platform/sharing";
@@ -10,7 +9,7 @@ export function EmbedForm({ session: { tab } }: { session: Session }) {
   const fields = new URLSearchParams(
     screen.kind === "puzzle"
       ? { puzzle: screen.puzzle.id }
-      : { game: cursor.inVariation.value ? cursor.shown.value : recordOf(cursor.game.value) },
+      : { game: cursor.inVariation.value ? cursor.shownPath.value : cursor.summary.value.record },
   );
   if (tab.profile.settings.value.theme === "light") fields.set("theme", "light");
   if (tab.profile.settings.value.showOdds) fields.set("odds", "");

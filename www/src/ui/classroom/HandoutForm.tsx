@@ -30,7 +30,7 @@ export function HandoutForm({ session: { tab, activity } }: { session: Session }
       : opening.value === "tutorial"
         ? screenFragment({ kind: "tutorial", step: 0 })
         : handoutFragment(
-            activity.value.table.view.value.record,
+            activity.value.board.view.value.record,
             opening.value,
             tab.profile.settings.value.showOdds,
           );

@@ -12,7 +12,8 @@ import { Handout } from "./HandoutForm";
 export function openStep(session: Session, index: number): void {
   const step = lessonSteps()[index];
   if (!step) return;
-  session.tab.openHandout(handoutFragment(step.record, step.panel));
+  if (step.panel) session.tab.profile.set({ panel: step.panel });
+  session.tab.openHandout(step.record);
   session.lessonStep.value = index;
 }
 

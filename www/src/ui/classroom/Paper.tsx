@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { viewOf } from "../../model/line";
+import { viewOf } from "../../model/path";
 import type { Sheet } from "../../model/screen";
 import type { Tab } from "../../model/tab";
 import { spoken, t } from "../../text/language";

@@ -5,7 +5,7 @@ import { Figure, Label, type Pictured, UNIT } from "./Figure";
 import { type Look, PALETTES } from "./palettes";
 
 /** No more classical games are drawn than can be read on a slide. */
-export const MOST_GAMES = 36;
+export const MAX_GAMES = 36;
 /** The longer side at which other programs open it. */
 const PIXELS = 900;
 

@@ -6,7 +6,7 @@ import { copyPng, copySvg, pngOf, svgOf } from "../../platform/pictures";
 import { t } from "../../text/language";
 import { Segmented } from "../Segmented";
 import { Switch } from "../Switch";
-import { MOST_GAMES, Picture } from "./Picture";
+import { MAX_GAMES, Picture } from "./Picture";
 import type { Look } from "./palettes";
 
 const looks = () =>
@@ -17,9 +17,9 @@ const looks = () =>
 const FILE_NAME = "quantum-tic-tac-toe";
 
 export function PictureForm({ session: { tab, activity } }: { session: Session }) {
-  const { table } = activity.value;
+  const { board } = activity.value;
   const { theme, showOdds } = tab.profile.settings.value;
-  const view = table.view.value;
+  const view = board.view.value;
   const quantum = view.setup.variant === "quantum";
   const look = useSignal<Look>(theme === "light" ? "ink" : "neon");
   const [withGames, withOdds] = [useSignal(false), useSignal(showOdds)];
@@ -49,8 +49,8 @@ export function PictureForm({ session: { tab, activity } }: { session: Session }
           position={view}
           look={look.value}
           title={view.record}
-          odds={quantum && withOdds.value ? table.odds.value.all : undefined}
-          games={quantum && withGames.value ? table.classicalGames(0, MOST_GAMES) : undefined}
+          odds={quantum && withOdds.value ? board.odds.value.all : undefined}
+          games={quantum && withGames.value ? board.classicalGames(0, MAX_GAMES) : undefined}
         />
       </div>
       <Segmented

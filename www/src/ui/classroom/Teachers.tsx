@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { viewOf } from "../../model/line";
+import { viewOf } from "../../model/path";
 import { SHEETS, type Sheet } from "../../model/screen";
 import type { Session } from "../../modes/session";
 import { t } from "../../text/language";

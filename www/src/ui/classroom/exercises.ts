@@ -2,7 +2,7 @@
 
 import { shareOf } from "../../board/odds";
 import { Game, type GameView, type Mark } from "../../generated/engine";
-import { extended, viewOf } from "../../model/line";
+import { extended, viewOf } from "../../model/path";
 import { plural, sentences, t } from "../../text/language";
 import { listOf, markName, percentText, verdict } from "../../text/names";
 import { landingsText } from "../../text/turns";

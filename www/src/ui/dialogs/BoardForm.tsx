@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail";
 import { type Setup, setupFault } from "../../generated/engine";
-import { type Line, viewOf } from "../../model/line";
+import { type Path, viewOf } from "../../model/path";
 import { galleryBoards, setupFaultText, setupFields } from "../../text/boards";
 import { boardName, rulesName } from "../../text/games";
 import { t } from "../../text/language";
@@ -21,7 +21,7 @@ type Draft = Omit<Setup, "record" | "chance">;
 interface Props {
   setup: Setup;
   /** Given the record of a new game on a board that exists. */
-  onSubmit(record: Line): void;
+  onSubmit(record: Path): void;
   /** The fields that follow the board, and last the button. */
   children: ComponentChildren;
 }
@@ -36,7 +36,8 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
   const boards = useMemo(
     () =>
       galleryBoards().map(([record, about]) => ({
-        view: viewOf(record),
+        record,
+        setup: viewOf(record).setup,
         name: boardName(record, false),
         about,
       })),
@@ -62,17 +63,17 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
   return (
     <form ref={form} class="form" noValidate onSubmit={submit}>
       <fieldset class="gallery" aria-label={t("Board")}>
-        {boards.map(({ view, name, about }) => (
+        {boards.map(({ record, setup, name, about }) => (
           <button
             key={name}
             type="button"
-            aria-pressed={!custom.value && boardOf(view.setup) === boardOf(draft.value)}
+            aria-pressed={!custom.value && boardOf(setup) === boardOf(draft.value)}
             onClick={() => {
-              draft.value = view.setup;
+              draft.value = setup;
               custom.value = false;
             }}
           >
-            <Thumbnail view={view} />
+            <Thumbnail record={record} />
             <b>{name}</b> <span>{about}</span>
           </button>
         ))}

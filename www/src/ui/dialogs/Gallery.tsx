@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { Setup } from "../../generated/engine";
 import type { Seating } from "../../model/seats";
-import { BOT_LEVELS } from "../../model/stored/format";
+import { BOT_LEVELS } from "../../model/storage/schemas";
 import type { Tab } from "../../model/tab";
 import { levelNames, opponentOptions, sideOptions } from "../../text/games";
 import { t } from "../../text/language";

@@ -10,10 +10,10 @@ import { LanguageField } from "./LanguageField";
 
 export function Menu({ session, close }: { session: Session; close(): void }) {
   const { tab } = session;
-  const { sound } = tab.profile.settings.value;
-  const closeAnd = (deed: () => void) => () => {
+  const [{ sound }, handout] = [tab.profile.settings.value, tab.handout.value];
+  const closeAnd = (command: () => void) => () => {
     close();
-    deed();
+    command();
   };
   return (
     <div class="menu">
@@ -26,8 +26,8 @@ export function Menu({ session, close }: { session: Session; close(): void }) {
       <button type="button" onClick={closeAnd(() => tab.go({ kind: "teachers" }))}>
         {t("For teachers")}
       </button>
-      {tab.handout.value !== undefined && (
-        <button type="button" onClick={closeAnd(() => tab.returnToHandout())}>
+      {handout && (
+        <button type="button" onClick={closeAnd(() => tab.openHandout(handout.tree))}>
           {t("Back to the position handed out")}
         </button>
       )}

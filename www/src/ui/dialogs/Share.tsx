@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { isBlank } from "../../generated/engine";
-import { countOfRecords, gameFragment } from "../../model/link";
+import { gameFragment } from "../../model/link";
+import { openAnything } from "../../model/storage/transfer";
 import type { Tab } from "../../model/tab";
 import type { Session } from "../../modes/session";
 import { messageOf } from "../../platform/errors";
-import { textOf } from "../../platform/files";
 import { copy, isHosted, shareable } from "../../platform/sharing";
 import { rich, t } from "../../text/language";
 import { DialogButton } from "../Dialog";
@@ -12,9 +11,6 @@ import { FileButton } from "../FileButton";
 import { InviteButton } from "../LiveEntry";
 import { CLASSROOM, From } from "../Part";
 import { reseat } from "../Reseat";
-
-/** Twice the longest record, as UTF-16 needs, and a little more, so that the engine refuses it. */
-const MOST_FILE_BYTES = 2 ** 21 + 16;
 
 interface Props {
   tab: Tab;
@@ -67,15 +63,15 @@ function Copy({ tab }: { tab: Tab }) {
           "This page is a file on your device, so others paste these under Share in their own copy.",
         ),
   );
-  const { game, played } = tab.cursor;
+  const { game, playedPath, model } = tab.cursor;
   const rows = [
     [
       t("Link"),
       t("Copy link"),
       t("The link is copied."),
-      shareable(gameFragment(played.value, game.value.id)),
+      shareable(gameFragment(playedPath.value, game.value.id)),
     ],
-    [t("Record"), t("Copy record"), t("The record is copied."), game.value.tree],
+    [t("Record"), t("Copy record"), t("The record is copied."), model.treeRecord()],
   ];
 
   async function copyField(field: HTMLInputElement, done = ""): Promise<void> {
@@ -135,12 +131,7 @@ function Paste({ tab, close }: Props) {
 
   async function open(record: string | Promise<string>): Promise<void> {
     try {
-      const read = await record;
-      if (isBlank(read))
-        throw new Error(t("There is no game in that: it is empty, or all comment."));
-      if (countOfRecords(read) > 1)
-        throw new Error(t("That holds several games. Import it as a file, under Games."));
-      tab.navigate(() => tab.openText(read));
+      await openAnything(tab, await record);
       close();
     } catch (error) {
       problem.value = messageOf(error);
@@ -170,10 +161,7 @@ function Paste({ tab, close }: Props) {
         <button type="button" class="primary" onClick={() => open(text.value)}>
           {t("Open")}
         </button>
-        <FileButton
-          label={t("Open a file")}
-          onFile={(file) => open(textOf(file, MOST_FILE_BYTES))}
-        />
+        <FileButton label={t("Open a file")} onText={open} />
       </div>
     </section>
   );

@@ -59,11 +59,11 @@ function open(fragment: string, thinker: Thinker): Props {
   const screen = screenOf(fragment);
   if (screen?.kind === "puzzle") {
     const attempt = new PuzzleAttempt(thinker, screen.puzzle);
-    addEventListener("keydown", ({ key }) => key === "Escape" && attempt.table.cancel());
+    addEventListener("keydown", ({ key }) => key === "Escape" && attempt.board.cancel());
     return { activity: attempt, link: screenFragment(screen) };
   }
-  const { line } = readLink(fragment);
-  const replay = new Replay(line);
+  const { path } = readLink(fragment);
+  const replay = new Replay(path);
   addEventListener("pointerdown", () => (usingPointer.value = true));
   addEventListener("keydown", (event) => {
     const step = stepOfKey(event.key);
@@ -71,7 +71,7 @@ function open(fragment: string, thinker: Thinker): Props {
     event.preventDefault();
     replay.step(step);
   });
-  return { activity: replay, link: gameFragment(line) };
+  return { activity: replay, link: gameFragment(path) };
 }
 
 function Embed({ activity, link, withOdds }: Props & { withOdds: boolean }) {
@@ -81,7 +81,7 @@ function Embed({ activity, link, withOdds }: Props & { withOdds: boolean }) {
       <h1 class="visually-hidden">{t("Quantum Tic-Tac-Toe")}</h1>
       <StatusLine activity={activity} />
       <BoardFrame
-        state={activity.table.boardState(activity.personToAct.value, withOdds)}
+        state={activity.board.toDraw(activity.personToAct.value, withOdds)}
         events={boardEvents(activity)}
       />
       <Announcer activity={activity} total={isReplay ? activity.length : 0} />
@@ -105,7 +105,7 @@ function Embed({ activity, link, withOdds }: Props & { withOdds: boolean }) {
 }
 
 function Arrows({ replay }: { replay: Replay }) {
-  const { played } = replay.table.view.value;
+  const { played } = replay.board.view.value;
   return (
     <>
       {stepButtons().map(([icon, label, by]) => (
@@ -126,8 +126,8 @@ function Arrows({ replay }: { replay: Replay }) {
 }
 
 function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
-  const { table, problem, slipped, solved } = attempt;
-  const { loop } = table.view.value;
+  const { board, problem, slipped, solved } = attempt;
+  const { loop } = board.view.value;
   if (slipped.value || problem.value || solved.value) {
     return (
       <button
@@ -147,8 +147,8 @@ function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
           key={action}
           type="button"
           data-outcome={action}
-          onPointerEnter={() => table.showPreview(action)}
-          onFocus={() => table.showPreview(action)}
+          onPointerEnter={() => board.showPreview(action)}
+          onFocus={() => board.showPreview(action)}
           onClick={() => attempt.act(action)}
         >
           {landingTitle(loop.closing, square)}

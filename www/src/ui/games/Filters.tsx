@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
-import { setupOf } from "../../model/line";
+import type { Summary } from "../../generated/engine";
 import type { Filter } from "../../model/listing";
-import type { Game } from "../../model/stored/format";
 import { boardName, opponentOptions } from "../../text/games";
 import { t } from "../../text/language";
 import { Segmented } from "../Segmented";
@@ -14,10 +13,10 @@ const stateOptions = () =>
     ["finished", t("Finished")],
   ] as const;
 
-export function Filters({ filter, games }: { filter: Signal<Filter>; games: readonly Game[] }) {
+export function Filters({ filter, games }: { filter: Signal<Filter>; games: readonly Summary[] }) {
   const { state, opponent, setup } = filter.value;
   const change = (part: Filter) => (filter.value = { ...filter.value, ...part });
-  const setups = new Set([...games.map(({ tree }) => setupOf(tree)), ...(setup ? [setup] : [])]);
+  const setups = new Set([...games.map((game) => game.setup), ...(setup ? [setup] : [])]);
   return (
     <div class="filters">
       <Segmented

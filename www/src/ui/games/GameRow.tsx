@@ -1,13 +1,10 @@
-import { useMemo } from "preact/hooks";
 import { classes } from "../../board/classes";
 import { focusBoard } from "../../board/focus";
 import { Thumbnail } from "../../board/Thumbnail";
-import type { Player } from "../../generated/engine";
-import { headOf, isLiveNow, recordOf, waitsForMe } from "../../model/game";
-import { viewOf } from "../../model/line";
+import type { Player, Summary } from "../../generated/engine";
+import { type Game, isLiveNow, waitsForMe } from "../../model/game";
 import { outcomeOf } from "../../model/score";
 import { isWatched, nameOf, otherSide, ownSide, rivalOf, rolesOf } from "../../model/seats";
-import type { Game } from "../../model/stored/format";
 import type { Session } from "../../modes/session";
 import { afterDrawing } from "../../platform/drawing";
 import {
@@ -21,45 +18,29 @@ import {
   twoPlayersName,
 } from "../../text/games";
 import { t } from "../../text/language";
-import { notices } from "../../text/notices";
 import { IconButton } from "../IconButton";
 
-export function GameRow({ session, game }: { session: Session; game: Game }) {
+export function GameRow({ session, game }: { session: Session; game: Summary }) {
   const { tab } = session;
-  // A game that the engine refuses leaves the list here, and is counted as damaged.
-  const drawn = useMemo(
-    () =>
-      tab.profile.archive.get(game.id) && {
-        record: recordOf(game),
-        picture: <Thumbnail view={viewOf(headOf(game))} />,
-      },
-    [tab, game],
-  );
-  if (!drawn) return null;
-
-  const leaveFor = (change: () => void) => () => {
-    tab.navigate(change);
-    afterDrawing(focusBoard);
+  const leaveFor = (change: (game: Game) => void) => () =>
+    tab.withListed(game.id, (stored) => {
+      tab.navigate(() => change(stored));
+      afterDrawing(focusBoard);
+    });
+  const open = leaveFor((stored) => tab.resume(stored));
+  const review = async () => {
+    await open();
+    if (tab.cursor.game.value.id === game.id) session.reviewer.open();
   };
-  const review = () => {
-    leaveFor(() => tab.resume(game))();
-    session.reviewer.open();
-  };
-  const remove = () => {
-    const seated = isLiveNow(game) && !isWatched(game.seats);
-    tab.notice.value = {
-      text: seated ? notices().seatDeleted : notices().gameDeleted,
-      undo: tab.remove(game.id),
-    };
-  };
+  const remove = () => tab.withListed(game.id, (stored) => tab.delete(stored));
   return (
-    <li class={classes("game-row", waitsForMe(game) && "waiting")} data-record={drawn.record}>
-      <button type="button" class="game-open" onClick={leaveFor(() => tab.resume(game))}>
-        {drawn.picture}
+    <li class={classes("game-row", waitsForMe(game) && "waiting")} data-record={game.record}>
+      <button type="button" class="game-open" onClick={open}>
+        <Thumbnail record={game.record} played={game.played} />
         <span class="game-facts">
           <strong class={standingLook(game)}>{standingOf(game)}</strong>
           <span dir="auto">{game.note ?? playersOf(game)}</span>
-          <span class="aside">{boardName(game.tree)}</span>
+          <span class="aside">{boardName(game.setup)}</span>
           <span class="aside">{[dateText(game.changed), ...tagsOf(game)].join(" · ")}</span>
         </span>
       </button>
@@ -67,14 +48,14 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
         <IconButton
           icon="review"
           label={t("Review")}
-          enabled={game.head > 0 && !isLiveNow(game)}
+          enabled={game.played > 0 && !isLiveNow(game)}
           onClick={review}
         />
         <IconButton
           icon="rematch"
           label={t("Rematch")}
           enabled={!isLiveNow(game)}
-          onClick={leaveFor(() => tab.rematch(game))}
+          onClick={leaveFor((stored) => tab.rematch(stored))}
         />
         <IconButton icon="delete" label={t("Delete")} onClick={remove} />
       </span>
@@ -82,7 +63,7 @@ export function GameRow({ session, game }: { session: Session; game: Game }) {
   );
 }
 
-function playersOf({ seats }: Game): string {
+export function playersOf({ seats }: Summary): string {
   const [rival, roles] = [rivalOf(seats), rolesOf(seats)];
   const nameAt = (side: Player) => nameOf(seats[side]) ?? playerCards().name(side, roles[side]);
   if (isWatched(seats)) return matchUp(nameAt("X"), nameAt("O"));
@@ -91,7 +72,7 @@ function playersOf({ seats }: Game): string {
   return matchUp(side, rival.kind === "bot" ? botNames()[rival.level] : nameAt(otherSide(side)));
 }
 
-function standingOf({ result, turn, seats, unsent, live }: Game): string {
+function standingOf({ result, turn, seats, unsent, live }: Summary): string {
   const roles = rolesOf(seats);
   if (live?.inviting) return standings().inviting;
   if (unsent && (result || roles[turn] === "friend")) return standings().toSend;
@@ -99,12 +80,12 @@ function standingOf({ result, turn, seats, unsent, live }: Game): string {
   return result.winner ? standings().won(result.winner, roles[result.winner]) : standings().draw;
 }
 
-function standingLook(game: Game): string | undefined {
+function standingLook(game: Summary): string | undefined {
   if (waitsForMe(game)) return "due";
   return rolesOf(game.seats).X === "side" ? game.result?.winner : outcomeOf(game);
 }
 
-function tagsOf({ result, tookBack, scored, live, seats }: Game): string[] {
+function tagsOf({ result, tookBack, scored, live, seats }: Summary): string[] {
   return [
     ...(live ? [gameTags()[isWatched(seats) ? "watched" : "live"]] : []),
     ...(result && result.by !== "play" ? [gameTags()[result.by]] : []),

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type Filter, listGames } from "../../model/listing";
 import type { Session } from "../../modes/session";
-import { oldGamesUnreachable, unreadableText } from "../../text/games";
+import { unreadableText } from "../../text/games";
 import { t } from "../../text/language";
 import { PageHead } from "../PageHead";
 import { Backup } from "./Backup";
@@ -14,14 +14,13 @@ const PAGE_LENGTH = 100;
 /** Every game that this browser holds, and what they add up to. */
 export function GamesScreen({ session }: { session: Session }) {
   const { tab } = session;
-  const { archive } = tab.profile;
+  const { summaries, damaged } = tab.profile.games;
   const filter = useSignal<Filter>({});
   const shown = useSignal(PAGE_LENGTH);
 
-  // Listed by degrees, the rows would shift as the rest were read.
-  const all = archive.complete.value ? archive.games.value : [];
+  const all = summaries.value ?? [];
   const games = listGames(all, filter.value);
-  const unreadable = archive.unreadable.value.length;
+  const unreadable = damaged.value;
   return (
     <main class="games-screen">
       <PageHead
@@ -38,8 +37,8 @@ export function GamesScreen({ session }: { session: Session }) {
             <GameRow key={game.id} session={session} game={game} />
           ))}
         </ul>
-        {tab.profile.tiers.unreachable.value && <p class="problem">{oldGamesUnreachable()}</p>}
-        {archive.complete.value && games.length === 0 && (
+        {!summaries.value && <p class="nothing">{t("Your games have not been read yet.")}</p>}
+        {summaries.value && games.length === 0 && (
           <p class="nothing">
             {all.length === 0
               ? t("No games yet. Every game that you play is kept here.")
@@ -53,7 +52,7 @@ export function GamesScreen({ session }: { session: Session }) {
         )}
       </section>
       <div class="stack games-side">
-        <Results tab={tab} />
+        {summaries.value && <Results tab={tab} games={all} />}
         <Backup tab={tab} />
       </div>
     </main>

@@ -1,61 +1,61 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import type { LiveView } from "../../generated/engine";
+import { otherSide } from "../../model/seats";
 import { copy, type Delivery, isHosted, share, shareable } from "../../platform/sharing";
-import { renamed } from "../../seats/live/deeds";
-import type { LiveGame } from "../../seats/live/format";
-import { hostSide, sideOf } from "../../seats/live/game";
+import { reachOf } from "../../seats/live/game-channel";
 import { invitationFragment } from "../../seats/live/invitation";
-import { reachOf } from "../../seats/live/progress";
+import { cleanName } from "../../seats/live/message";
 import { boardName } from "../../text/games";
 import { rich, t } from "../../text/language";
 import { invitingTexts, privacyText } from "../../text/live";
 import { DialogButton } from "../Dialog";
 import { QrCode } from "../QrCode";
 import { Switch } from "../Switch";
-import type { Desk } from "./desk";
+import type { LivePage } from "./live-page";
 import { NameField } from "./NameField";
 import { RelayList, Stranded, ToLinksButton } from "./Relays";
 
 interface Props {
-  desk: Desk;
-  game: LiveGame;
+  page: LivePage;
+  live: LiveView;
   /** Whether the person waits for a guest. */
   inviting: boolean;
 }
 
 /** A live game's link, the person's name in it, and how its relays are doing. */
-export function Details({ desk, game, inviting }: Props) {
-  const { tab, lobby } = desk;
-  const { setup, relays } = game.live.invitation;
+export function Details({ page, live, inviting }: Props) {
+  const { tab, games } = page;
+  const [game, hostSide] = [tab.cursor.game.value, otherSide(live.invitation.side)];
+  const { setup, relays } = live.invitation;
   const { turnSound } = tab.profile.settings.value;
-  const match = lobby.match.value;
-  const reports = match?.relays.value ?? [];
-  const playing = sideOf(game) !== undefined;
+  const reports = games.channel.value?.relays.value ?? [];
+  const playing = live.side !== undefined;
   const edit = () =>
-    (desk.dialog.value = {
+    (page.dialog.value = {
       setup,
-      side: hostSide(game),
+      side: hostSide,
       relays,
-      replaces: desk.unshared === game.id ? game.id : undefined,
+      replaces: page.unshared === game.id ? game.id : undefined,
     });
   const typed = useRef(tab.profile.settings.value.name);
   const rename = () => {
     const { name } = tab.profile.settings.value;
-    if (name !== typed.current) match?.change((game, now) => renamed(game, name, now));
+    if (name !== typed.current) tab.profile.games.update(game, (it) => it.rename(cleanName(name)));
     typed.current = name;
   };
   // The dialog may close in mid-word, as it does when the friend arrives.
-  useEffect(() => rename, [match]);
+  useEffect(() => rename, [game]);
   return (
     <div class="form">
-      <Stranded lobby={lobby} />
-      <Link desk={desk} game={game} inviting={inviting} />
+      <Stranded games={games} />
+      <Link page={page} live={live} inviting={inviting} />
       {inviting && (
         <div class="terms">
           <p>
             {rich("{board}. You play {side}.", {
               board: <>{boardName(setup)}</>,
-              side: <b class={hostSide(game)}>{hostSide(game)}</b>,
+              side: <b class={hostSide}>{hostSide}</b>,
             })}
           </p>
           <button type="button" aria-label={t("Change the board or side")} onClick={edit}>
@@ -78,17 +78,19 @@ export function Details({ desk, game, inviting }: Props) {
         <RelayList relays={reports} />
         <p class="caption">{privacyText()}</p>
       </section>
-      {!game.result && !inviting && reachOf(reports) !== "down" && <ToLinksButton tab={tab} />}
+      {!game.summary.value.result && !inviting && reachOf(reports) !== "down" && (
+        <ToLinksButton tab={tab} />
+      )}
     </div>
   );
 }
 
-function Link({ desk, game, inviting }: Props) {
-  const link = shareable(invitationFragment(game.live.invitation));
+function Link({ page, live, inviting }: Props) {
+  const link = shareable(invitationFragment(live.invitation));
   const outcome = useSignal<Delivery>("cancelled");
   const field = useRef<HTMLInputElement>(null);
   const send = (deliver: typeof copy) => async () => {
-    desk.unshared = undefined;
+    page.unshared = undefined;
     outcome.value = await deliver(link);
     if (outcome.value === "refused") field.current?.select();
   };
@@ -117,7 +119,7 @@ function Link({ desk, game, inviting }: Props) {
           readOnly
           aria-label={t("Invitation")}
           data-invite={link}
-          onCopy={() => (desk.unshared = undefined)}
+          onCopy={() => (page.unshared = undefined)}
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />

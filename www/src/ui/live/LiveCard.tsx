@@ -1,19 +1,9 @@
 import { classes } from "../../board/classes";
+import type { LiveView, Summary } from "../../generated/engine";
+import { otherSide } from "../../model/seats";
 import type { Tab } from "../../model/tab";
-import { answered, canOffer, offered, wantingRematch } from "../../seats/live/deeds";
-import type { LiveGame } from "../../seats/live/format";
-import {
-  friendsLetter,
-  hostSide,
-  isFull,
-  isInviting,
-  ownLetter,
-  pendingOffer,
-  sideOf,
-} from "../../seats/live/game";
-import type { Lobby } from "../../seats/live/lobby";
-import type { Match } from "../../seats/live/match";
-import { declinedOffer, deliveryOf, reachOf } from "../../seats/live/progress";
+import { type GameChannel, reachOf } from "../../seats/live/game-channel";
+import type { LiveGames } from "../../seats/live/live-games";
 import { t } from "../../text/language";
 import {
   deliveries,
@@ -24,20 +14,20 @@ import {
 } from "../../text/live";
 import { IconButton } from "../IconButton";
 import { ResignButton } from "../Resign";
-import { deskOf } from "./desk";
+import { livePageOf } from "./live-page";
 import { Question } from "./Question";
 import { Stranded, ToLinksButton } from "./Relays";
 
 interface Props {
-  lobby: Lobby;
-  game: LiveGame;
+  games: LiveGames;
+  live: LiveView;
 }
 
 /** Stands beside the board of a live game: who is there, what has arrived, and what can be asked. */
 export function LiveCard({ tab }: { tab: Tab }) {
-  const { lobby, dialog } = deskOf(tab);
-  const [game, match] = [lobby.game.value, lobby.match.value];
-  if (!game) {
+  const { games, dialog } = livePageOf(tab);
+  const [game, live] = [tab.cursor.summary.value, games.view.value];
+  if (!live || games.damaged.value.includes(game.id)) {
     return (
       <section class="card live-card" aria-label={t("Live game")}>
         <p role="alert">{liveFaults().keysDamaged}</p>
@@ -45,8 +35,8 @@ export function LiveCard({ tab }: { tab: Tab }) {
       </section>
     );
   }
-  const [state, delivery] = [whereabouts(game, match), deliveryOf(game)];
-  const inviting = isInviting(game);
+  const [state, delivery] = [whereabouts(game, live, games.channel.value), live.delivery];
+  const inviting = game.live?.inviting;
   const showDetails = () => (dialog.value = game.id);
   return (
     <section class="card live-card" aria-label={t("Live game")}>
@@ -57,38 +47,37 @@ export function LiveCard({ tab }: { tab: Tab }) {
         {delivery && <p class={classes("delivery", delivery)}>{deliveries()[delivery]}</p>}
         <IconButton icon="more" label={t("Link, name and relays")} onClick={showDetails} />
       </div>
-      {dialog.value !== game.id && <Stranded lobby={lobby} />}
+      {dialog.value !== game.id && <Stranded games={games} />}
       {inviting && (
         <button type="button" class="primary" aria-haspopup="dialog" onClick={showDetails}>
           {t("Show the invitation")}
         </button>
       )}
       {game.result ? (
-        <Rematch lobby={lobby} game={game} />
+        <Rematch games={games} live={live} />
       ) : (
-        sideOf(game) && !inviting && <Offers lobby={lobby} game={game} />
+        live.side && !inviting && <Offers games={games} live={live} />
       )}
     </section>
   );
 }
 
 function whereabouts(
-  game: LiveGame,
-  match: Match | undefined,
+  { result }: Summary,
+  { side, guest, invitation }: LiveView,
+  channel: GameChannel | undefined,
 ): keyof ReturnType<typeof whereaboutsTexts> {
-  if (!match) return "resting";
-  const [reach, side] = [reachOf(match.relays.value), sideOf(game)];
+  if (!channel) return result ? "resting" : "connecting";
+  const reach = reachOf(channel.relays.value);
   if (reach !== "up") return reach;
   if (!side) return "watching";
-  if (!isFull(game)) return side === hostSide(game) ? "inviting" : "claiming";
-  return match.presence.friendHere.value ? "here" : "away";
+  if (guest?.status !== "confirmed") return side === invitation.side ? "claiming" : "inviting";
+  return channel.presence.friendHere.value ? "here" : "away";
 }
 
-function Offers({ lobby, game }: Props) {
-  const [offer, declined] = [pendingOffer(game), declinedOffer(game)];
-  if (offer && offer.by !== sideOf(game)) {
-    const answer = (yes: boolean) => () =>
-      lobby.act((game, now) => answered(game, offer.id, yes, now));
+function Offers({ games, live: { side, offer, declined, canOffer } }: Props) {
+  if (offer && offer.by !== side) {
+    const answer = (yes: boolean) => () => games.act((model) => model.answer(offer.id, yes));
     return (
       <Question
         key={offer.id}
@@ -107,34 +96,33 @@ function Offers({ lobby, game }: Props) {
           <button
             key={kind}
             type="button"
-            aria-disabled={!canOffer(game, kind)}
-            onClick={() => lobby.act((game, now) => offered(game, kind, now))}
+            aria-disabled={!canOffer.includes(kind)}
+            onClick={() => games.act((model) => model.offer(kind))}
           >
             {offerTexts()[kind].make}
           </button>
         ))}
-        <ResignButton tab={lobby.tab} />
+        <ResignButton tab={games.tab} />
       </div>
       <p class="live-news" aria-live="polite">
-        {offer ? offerTexts()[offer.kind].made : declined && offerTexts()[declined.kind].declined}
+        {offer ? offerTexts()[offer.kind].made : declined && offerTexts()[declined].declined}
       </p>
     </>
   );
 }
 
-function Rematch({ lobby, game }: Props) {
-  const { next } = game.live;
+function Rematch({ games, live: { next, side, guest, rematch } }: Props) {
   if (next) {
-    return lobby.tab.profile.archive.get(next) ? (
-      <button type="button" onClick={() => lobby.open(next)}>
+    return games.tab.profile.games.summaries.value?.some(({ id }) => id === next) ? (
+      <button type="button" onClick={() => games.open(next)}>
         {t("Go to the rematch")}
       </button>
     ) : null;
   }
-  if (!sideOf(game) || !isFull(game)) return null;
-  if (ownLetter(game)?.rematch) return <p class="live-news">{rematchTexts().made}</p>;
-  const want = () => lobby.act(wantingRematch);
-  if (friendsLetter(game)?.rematch) {
+  if (!side || guest?.status !== "confirmed") return null;
+  if (rematch[side]) return <p class="live-news">{rematchTexts().made}</p>;
+  const want = () => games.wantRematch();
+  if (rematch[otherSide(side)]) {
     return <Question text={rematchTexts().received} answers={[[t("Accept the rematch"), want]]} />;
   }
   return (

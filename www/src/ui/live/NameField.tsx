@@ -1,5 +1,5 @@
 import type { Tab } from "../../model/tab";
-import { cleanName, MOST_NAME } from "../../seats/live/format";
+import { cleanName, MAX_NAME } from "../../seats/live/message";
 import { t } from "../../text/language";
 
 interface Props {
@@ -16,7 +16,7 @@ export function NameField({ tab: { profile }, onDone }: Props) {
       aria-label={t("Your name")}
       placeholder={t("Your name, if you like")}
       autocomplete="nickname"
-      maxLength={MOST_NAME}
+      maxLength={MAX_NAME}
       defaultValue={profile.settings.value.name}
       onInput={({ currentTarget }) => profile.set({ name: cleanName(currentTarget.value) })}
       onChange={onDone}

@@ -6,7 +6,7 @@ import { REACTION_MILLIS } from "../guard";
 interface Props {
   text: string;
   /** The likeliest first. */
-  answers: [label: string, deed: () => void][];
+  answers: [label: string, command: () => void][];
 }
 
 /** What the friend asks. It may appear under a finger, so for a moment it takes no answer. */
@@ -22,13 +22,13 @@ export function Question({ text, answers }: Props) {
     <div ref={box} class="question">
       <p role="alert">{text}</p>
       <div class="button-row">
-        {answers.map(([label, deed], index) => (
+        {answers.map(([label, command], index) => (
           <button
             key={label}
             type="button"
             class={classes(index === 0 && "primary")}
             aria-disabled={!seen.value}
-            onClick={() => seen.value && deed()}
+            onClick={() => seen.value && command()}
           >
             {label}
           </button>

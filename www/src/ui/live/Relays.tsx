@@ -1,9 +1,8 @@
-import { asLinkGame } from "../../model/game";
 import { isWatched } from "../../model/seats";
 import type { Tab } from "../../model/tab";
 import type { RelayReport } from "../../platform/transport";
-import type { Lobby } from "../../seats/live/lobby";
-import { reachOf } from "../../seats/live/progress";
+import { reachOf } from "../../seats/live/game-channel";
+import type { LiveGames } from "../../seats/live/live-games";
 import { t } from "../../text/language";
 import { liveNews, relayStates, strandedTexts } from "../../text/live";
 
@@ -21,12 +20,12 @@ export function RelayList({ relays }: { relays: readonly RelayReport[] }) {
 }
 
 /** Says that no relay carries the game, for as long as that is so. */
-export function Stranded({ lobby: { match, tab } }: { lobby: Lobby }) {
-  if (!match.value || reachOf(match.value.relays.value) !== "down") return null;
+export function Stranded({ games: { channel, tab } }: { games: LiveGames }) {
+  if (!channel.value || reachOf(channel.value.relays.value) !== "down") return null;
   return (
     <div class="stranded">
       <p role="alert">
-        {strandedTexts()[isWatched(tab.cursor.game.value.seats) ? "watching" : "playing"]}
+        {strandedTexts()[isWatched(tab.cursor.summary.value.seats) ? "watching" : "playing"]}
       </p>
       <ToLinksButton tab={tab} />
     </div>
@@ -35,11 +34,12 @@ export function Stranded({ lobby: { match, tab } }: { lobby: Lobby }) {
 
 export function ToLinksButton({ tab }: { tab: Tab }) {
   const { cursor, profile } = tab;
-  if (isWatched(cursor.game.value.seats)) return null;
+  if (isWatched(cursor.summary.value.seats)) return null;
   const toLinks = () => {
-    const live = cursor.game.value;
-    cursor.change((game, now) => ({ ...asLinkGame(game), changed: now }));
-    tab.notice.value = { text: liveNews().byLinks, undo: () => profile.archive.put(live) };
+    const game = cursor.game.value;
+    const setByLinks = (on: boolean) => profile.games.update(game, (it) => it.setByLinks(on));
+    setByLinks(true);
+    tab.notice.value = { text: liveNews().byLinks, undo: () => setByLinks(false) };
   };
   return (
     <button type="button" onClick={toLinks}>

@@ -1,3 +1,3 @@
-export { deskOf as start } from "./desk";
 export { LiveCard } from "./LiveCard";
 export { LiveDialogs } from "./LiveDialogs";
+export { livePageOf as start } from "./live-page";

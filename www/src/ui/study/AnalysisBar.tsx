@@ -1,5 +1,4 @@
 import { isLiveNow } from "../../model/game";
-import { lengthOf } from "../../model/line";
 import type { Session } from "../../modes/session";
 import { t } from "../../text/language";
 import { IconButton } from "../IconButton";
@@ -9,9 +8,9 @@ import { stepButtons } from "../steps";
 export function AnalysisBar({ session }: { session: Session }) {
   const { tab, analyst, reviewer } = session;
   const { cursor } = tab;
-  const [outline, shown] = [cursor.outline.value, cursor.shown.value];
-  const aided = !isLiveNow(cursor.game.value);
-  const begun = aided && lengthOf(reviewer.line.value) > 0;
+  const game = cursor.summary.value;
+  const aided = !isLiveNow(game);
+  const begun = aided && game.record !== game.setup;
   return (
     <div class="analysis-bar">
       {stepButtons().map(([icon, label, by]) => (
@@ -20,7 +19,7 @@ export function AnalysisBar({ session }: { session: Session }) {
           icon={icon}
           label={label}
           repeats
-          enabled={by < 0 ? lengthOf(shown) > 0 : outline.continuations(shown).length > 0}
+          enabled={by < 0 ? cursor.depth.value > 0 : !!cursor.model.next(cursor.shown.value)}
           onClick={() => cursor.step(by)}
         />
       ))}

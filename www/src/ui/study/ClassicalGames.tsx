@@ -5,7 +5,7 @@ import { classes } from "../../board/classes";
 import { MiniBoard } from "../../board/MiniBoard";
 import type { ClassicalGame, ClassicalPage } from "../../generated/engine";
 import type { Profile } from "../../model/profile";
-import type { Table } from "../../modes/table";
+import type { BoardState } from "../../modes/board-state";
 import { plural, t } from "../../text/language";
 import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
@@ -18,10 +18,10 @@ const PAGE_LENGTH = { small: 27, larger: 12 };
 const FEW = 4;
 
 /** The ordinary games that the position stands for, and those that the latest action ruled out. */
-export function ClassicalGames({ table, profile }: { table: Table; profile: Profile }) {
+export function ClassicalGames({ board, profile }: { board: BoardState; profile: Profile }) {
   const { showOdds } = profile.settings.value;
-  const { setup, record, lastTurn } = table.view.value;
-  useEffect(() => () => table.light(undefined), [table]);
+  const { setup, record, lastTurn } = board.view.value;
+  useEffect(() => () => board.light(undefined), [board]);
   if (setup.variant === "classic") {
     return (
       <p class="aside">
@@ -29,12 +29,12 @@ export function ClassicalGames({ table, profile }: { table: Table; profile: Prof
       </p>
     );
   }
-  const odds = <Odds table={table} showOdds={showOdds} />;
+  const odds = <Odds board={board} showOdds={showOdds} />;
   return (
     <section key={record} class="stack" aria-label={t("Classical games")}>
       <GameSet
-        table={table}
-        page={(start, length) => table.classicalGames(start, length)}
+        board={board}
+        page={(start, length) => board.classicalGames(start, length)}
         title={(count) => plural("{count} classical game", "{count} classical games", { count })}
         about={t("Each is a way for the marks to land. Point at one.")}
         corner={
@@ -48,9 +48,9 @@ export function ClassicalGames({ table, profile }: { table: Table; profile: Prof
         {showOdds && odds}
       </GameSet>
       <GameSet
-        table={table}
+        board={board}
         removed
-        page={(start, length) => table.removedGames(start, length)}
+        page={(start, length) => board.removedGames(start, length)}
         title={(count) =>
           lastTurn?.mark
             ? plural(
@@ -74,7 +74,7 @@ export function ClassicalGames({ table, profile }: { table: Table; profile: Prof
 }
 
 interface SetProps {
-  table: Table;
+  board: BoardState;
   removed?: boolean;
   page(start: number, length: number): ClassicalPage;
   title(count: number): string;
@@ -84,9 +84,9 @@ interface SetProps {
   children?: ComponentChildren;
 }
 
-function GameSet({ table, removed = false, page, title, about, corner, children }: SetProps) {
+function GameSet({ board, removed = false, page, title, about, corner, children }: SetProps) {
   const start = useSignal(0);
-  const pageLength = PAGE_LENGTH[table.view.value.landed.length > 9 ? "larger" : "small"];
+  const pageLength = PAGE_LENGTH[board.view.value.landed.length > 9 ? "larger" : "small"];
   const { count, games } = page(start.value, pageLength);
   if (count === 0) return null;
   const end = start.value + games.length;
@@ -101,7 +101,7 @@ function GameSet({ table, removed = false, page, title, about, corner, children 
       <ul class={classes("worlds", removed && "removed", count <= FEW && "few")}>
         {games.map((game, index) => (
           <li key={start.value + index}>
-            <World table={table} game={game} removed={removed} />
+            <World board={board} game={game} removed={removed} />
           </li>
         ))}
       </ul>
@@ -130,8 +130,16 @@ function GameSet({ table, removed = false, page, title, about, corner, children 
   );
 }
 
-function World({ table, game, removed }: { table: Table; game: ClassicalGame; removed: boolean }) {
-  const { setup, landed } = table.view.value;
+function World({
+  board,
+  game,
+  removed,
+}: {
+  board: BoardState;
+  game: ClassicalGame;
+  removed: boolean;
+}) {
+  const { setup, landed } = board.view.value;
   const { marks, clash, winner } = game;
   const settled = (square: number) =>
     landed[square - 1]?.subscript === marks[square - 1]?.subscript;
@@ -141,8 +149,8 @@ function World({ table, game, removed }: { table: Table; game: ClassicalGame; re
   if (clash) placed.push(clash);
   const won = winner && !removed;
   const landings = landingsText(placed) || t("The board as it is");
-  const light = () => table.light(placed);
-  const dim = () => table.light(undefined);
+  const light = () => board.light(placed);
+  const dim = () => board.light(undefined);
   return (
     <button
       type="button"

@@ -1,14 +1,14 @@
 import { classes } from "../../board/classes";
-import type { Table } from "../../modes/table";
+import type { BoardState } from "../../modes/board-state";
 import { t } from "../../text/language";
 import { verdict } from "../../text/names";
 import { isLarge } from "../../text/squares";
 import { favoured, marginOf, valueText } from "../../text/values";
 
 /** The position's value in words, and as a bar that grows from the middle towards who is ahead. */
-export function Gauge({ table }: { table: Table }) {
-  const value = table.analysis.value?.value;
-  const { result, setup } = table.view.value;
+export function Gauge({ board }: { board: BoardState }) {
+  const value = board.analysis.value?.value;
+  const { result, setup } = board.view.value;
   return (
     <section
       class={classes("gauge", value?.kind, value && favoured(value))}

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
-import type { Setup } from "../../generated/engine";
-import type { TreeNode } from "../../model/outline";
+import type { ListedNode, Setup, TreeNode } from "../../generated/engine";
 import type { Tab } from "../../model/tab";
 import { t } from "../../text/language";
 import { notices } from "../../text/notices";
@@ -11,7 +10,7 @@ import { MarkText } from "../MarkText";
 /** A longer game is listed a page at a time. */
 const PAGE_LENGTH = 60;
 /** Deeper variations are not set further in. */
-const MOST_INDENTS = 4;
+const MAX_INDENTS = 4;
 
 export function MoveList({
   tab,
@@ -23,35 +22,31 @@ export function MoveList({
   mistakes: readonly number[];
 }) {
   const { cursor } = tab;
-  const [outline, shown] = [cursor.outline.value, cursor.shown.value];
-  const current = outline.path(shown).at(-1)?.index ?? -1;
-  const first = PAGE_LENGTH * Math.floor(Math.max(0, current) / PAGE_LENGTH);
-  const mainLine = outline.path(outline.mainLine);
-  const marked = new Set(mistakes.map((index) => mainLine[index]));
-  const undone = new Set(mainLine.slice(cursor.game.value.head));
+  const [{ model }, shown, { played }] = [cursor, cursor.shown.value, cursor.summary.value];
+  const listed = model.pageWith(shown, PAGE_LENGTH);
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => scrollToCurrent(list.current), [shown]);
   return (
     <>
-      {outline.nodes.length === 0 && <p class="aside">{t("Moves will be listed here.")}</p>}
+      {listed.length === 0 && <p class="aside">{t("Moves will be listed here.")}</p>}
       <section ref={list} class="moves" aria-label={t("Moves")}>
-        {runsOf(outline.nodes, first).map(({ nesting, nodes }) => (
+        {runsOf(listed).map(({ nesting, nodes }) => (
           <ol
-            key={nodes[0]?.index}
+            key={nodes[0]?.id}
             class={classes("chips", nesting > 0 && "variation")}
-            style={{ "--nesting": Math.min(nesting, MOST_INDENTS) }}
+            style={{ "--nesting": Math.min(nesting, MAX_INDENTS) }}
             aria-label={nesting > 0 ? t("Variation") : undefined}
           >
             {nodes.map((node) => (
-              <li key={node.index}>
+              <li key={node.id}>
                 <button
                   type="button"
-                  class={classes(undone.has(node) && "undone")}
-                  aria-current={node.index === current}
-                  onClick={() => cursor.look(outline.lineTo(node.index))}
+                  class={classes(nesting === 0 && node.depth > played && "undone")}
+                  aria-current={node.id === shown}
+                  onClick={() => cursor.look(node.id)}
                 >
                   <TurnLabel turn={node} setup={setup} />
-                  {marked.has(node) && (
+                  {nesting === 0 && mistakes.includes(node.depth - 1) && (
                     <b class="mistake" role="img" aria-label={t("a mistake")}>
                       ?
                     </b>
@@ -70,10 +65,9 @@ export function MoveList({
 function VariationButtons({ tab }: { tab: Tab }) {
   const { cursor } = tab;
   const remove = () => {
-    const [tree, { id }] = [cursor.deleteVariation(), cursor.game.value];
-    const undo = () =>
-      tree && cursor.game.value.id === id && tab.attempt(() => cursor.addLines(tree));
-    tab.notice.value = { text: notices().variationDeleted, undo };
+    const restore = cursor.deleteVariation();
+    const undo = () => restore && tab.attempt(restore);
+    if (restore) tab.notice.value = { text: notices().variationDeleted, undo };
   };
   return (
     <div class="button-row">
@@ -95,11 +89,10 @@ interface Run {
 }
 
 /** A page of the tree, cut wherever a variation starts or ends. */
-function runsOf(nodes: readonly TreeNode[], first: number): Run[] {
+function runsOf(listed: readonly ListedNode[]): Run[] {
   const runs: Run[] = [];
-  for (const node of nodes.slice(first, first + PAGE_LENGTH)) {
-    const { nesting, opensVariation } = node;
-    if (opensVariation || runs.at(-1)?.nesting !== nesting) runs.push({ nesting, nodes: [] });
+  for (const { node, nesting } of listed) {
+    if (node.opensVariation || runs.at(-1)?.nesting !== nesting) runs.push({ nesting, nodes: [] });
     runs.at(-1)?.nodes.push(node);
   }
   return runs;

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
 import { oddsOf, shareOf } from "../../board/odds";
 import type { Half, Tally } from "../../generated/engine";
-import type { Table } from "../../modes/table";
+import type { BoardState } from "../../modes/board-state";
 import { afterDrawing } from "../../platform/drawing";
 import { plural, rich, t } from "../../text/language";
 import { markName, percentText } from "../../text/names";
@@ -12,16 +12,16 @@ import { MarkText } from "../MarkText";
 const MEASUREMENTS = 100;
 
 /** The odds of each spooky mark, beside a histogram of measurements that change nothing. */
-export function Odds({ table, showOdds }: { table: Table; showOdds: boolean }) {
+export function Odds({ board, showOdds }: { board: BoardState; showOdds: boolean }) {
   const measured = useSignal<Tally | undefined>(undefined);
-  const hasMarks = table.view.value.spooky.length > 0;
-  useEffect(() => () => table.point(undefined), [table, showOdds]);
+  const hasMarks = board.view.value.spooky.length > 0;
+  useEffect(() => () => board.point(undefined), [board, showOdds]);
 
   const section = useRef<HTMLElement>(null);
   function measure(): void {
     if (!hasMarks) return;
     if (!measured.value) afterDrawing(() => section.current?.scrollIntoView({ block: "nearest" }));
-    measured.value = sum(table.measure(MEASUREMENTS), measured.value);
+    measured.value = sum(board.measure(MEASUREMENTS), measured.value);
   }
 
   return (
@@ -42,9 +42,9 @@ export function Odds({ table, showOdds }: { table: Table; showOdds: boolean }) {
             )}
           </p>
           <ul class="histogram">
-            {table.odds.value.all.halves.map((half) => (
+            {board.odds.value.all.halves.map((half) => (
               <li key={`${half.mark.subscript}@${half.square}`}>
-                <Bars table={table} half={half} measured={measured.value} />
+                <Bars board={board} half={half} measured={measured.value} />
               </li>
             ))}
           </ul>
@@ -70,16 +70,16 @@ function sum(tally: Tally, earlier: Tally | undefined): Tally {
 }
 
 interface BarsProps {
-  table: Table;
+  board: BoardState;
   half: Half;
   measured: Tally | undefined;
 }
 
-function Bars({ table, half: { mark, square }, measured }: BarsProps) {
-  const odds = table.odds.value;
+function Bars({ board, half: { mark, square }, measured }: BarsProps) {
+  const odds = board.odds.value;
   const { share = 0, change } = oddsOf(odds, mark, square) ?? {};
   const found = measured && shareOf(measured, mark, square);
-  const point = () => table.point({ mark, square });
+  const point = () => board.point({ mark, square });
   const half = { mark: markName(mark), square, odds: percentText(share) };
   return (
     <button
@@ -94,10 +94,10 @@ function Bars({ table, half: { mark, square }, measured }: BarsProps) {
             })
       }
       onPointerEnter={point}
-      onPointerLeave={(event) => event.pointerType === "mouse" && table.point(undefined)}
+      onPointerLeave={(event) => event.pointerType === "mouse" && board.point(undefined)}
       onFocus={point}
       onClick={point}
-      onBlur={() => table.point(undefined)}
+      onBlur={() => board.point(undefined)}
     >
       <span class="half">
         {rich("{mark} in {square}", { mark: <MarkText mark={mark} />, square: <>{square}</> })}

@@ -1,5 +1,5 @@
 import { isLiveNow } from "../../model/game";
-import type { Settings } from "../../model/stored/format";
+import type { Settings } from "../../model/storage/schemas";
 import type { Session } from "../../modes/session";
 import { t } from "../../text/language";
 import { ClassicalGames } from "./ClassicalGames";
@@ -13,14 +13,14 @@ interface Props {
 
 export function Panel({ session, panel }: Props) {
   const { tab } = session;
-  const { table } = session.activity.value;
-  const { setup } = table.view.value;
-  if (panel === "classical") return <ClassicalGames table={table} profile={tab.profile} />;
+  const { board } = session.activity.value;
+  const { setup } = board.view.value;
+  if (panel === "classical") return <ClassicalGames board={board} profile={tab.profile} />;
   if (panel === "puzzles") return <PuzzleList session={session} />;
   if (session.detour.value) return <p class="aside">{t("Go back to your game to analyse it.")}</p>;
   return (
     <>
-      {isLiveNow(tab.cursor.game.value) && (
+      {isLiveNow(tab.cursor.summary.value) && (
         <p class="aside">{t("Values, hints and the review are off until this live game ends.")}</p>
       )}
       <MoveList tab={tab} setup={setup} mistakes={session.reviewer.mistakes.value} />

@@ -1,7 +1,5 @@
 import { focusBoard } from "../../board/focus";
-import type { Setup } from "../../generated/engine";
-import { cut } from "../../model/line";
-import type { TreeNode } from "../../model/outline";
+import type { Setup, TreeNode } from "../../generated/engine";
 import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
 import { sentences, t } from "../../text/language";
@@ -19,9 +17,8 @@ export function ReviewCard({ session }: { session: Session }) {
   } = session;
   const moments = reviewer.moments.value ?? [];
   const played = reviewer.shown.value ?? -1;
-  const turns = cursor.outline.value.path(reviewer.line.value);
-  const lookAt = (index: number) => cursor.look(cut(reviewer.line.value, Math.max(0, index)));
-  const { setup } = session.play.table.view.value;
+  const lookAt = (index: number) => cursor.look(reviewer.nodeAt(index));
+  const { setup } = session.play.board.view.value;
   const marked = moments.flatMap((moment, index) => (moment?.better || moment?.luck ? index : []));
   return (
     <section class="card guide review" aria-label={t("Review")} aria-busy={!reviewer.done.value}>
@@ -29,14 +26,14 @@ export function ReviewCard({ session }: { session: Session }) {
         {marked.map((index) => (
           <li key={index}>
             <button type="button" aria-current={index === played} onClick={() => lookAt(index)}>
-              <TurnLabel turn={turns[index]} setup={setup} />
+              <TurnLabel turn={reviewer.actionAt(index)} setup={setup} />
             </button>
           </li>
         ))}
       </ul>
       <IconButton icon="close" label={t("Close the review")} onClick={() => reviewer.close()} />
       <div class="verdict">
-        <p aria-live="polite">{commentary(reviewer, turns[played], setup)}</p>
+        <p aria-live="polite">{commentary(reviewer, reviewer.actionAt(played), setup)}</p>
         {moments[played]?.better && (
           <button
             type="button"

@@ -1,0 +1,56 @@
+import { expect, test } from "@playwright/test";
+import { TopicEvents, MAX_CONTENT } from "../../www/src/platform/nostr/events";
+import { publicKeyOf } from "../../www/src/platform/nostr/keys";
+import { MAX_SQUARES } from "../../www/src/seats/live/invitation";
+import { MAX_NAME } from "../../www/src/seats/live/message";
+
+const [KEY, OTHER_KEY] = ["1".repeat(64), "2".repeat(64)];
+const topic = new TopicEvents("a secret");
+/** As it comes off the wire, with no note from the library that it has been verified. */
+const sealed = (text, key = KEY, events = topic) =>
+  JSON.parse(JSON.stringify(events.message(key, text, 1_800_000_000)));
+
+test("a message opens in its topic, and shows a relay nothing of itself", () => {
+  const event = sealed("1-2 4-5");
+  expect(topic.open(event)).toBe("1-2 4-5");
+  expect(JSON.stringify(event)).not.toMatch(/1-2 4-5|a secret/);
+  expect(sealed("1-2 4-5").id).toBe(event.id);
+});
+
+test("a forged, changed, foreign, oversized or malformed event does not open", () => {
+  const [event, another] = [sealed("mine"), sealed("theirs", OTHER_KEY)];
+  for (const bad of [
+    { ...another, pubkey: publicKeyOf(KEY) },
+    { ...event, content: another.content },
+    { ...event, created_at: event.created_at + 1 },
+    { ...event, sig: another.sig },
+    sealed("mine", KEY, new TopicEvents("another secret")),
+    sealed("x".repeat(MAX_CONTENT)),
+    { ...event, content: null },
+    { ...event, tags: undefined },
+    {},
+  ]) {
+    expect(topic.open(bad)).toBeUndefined();
+  }
+});
+
+test("the longest message that a game can need fits in an event", () => {
+  const squares = Array.from({ length: MAX_SQUARES }, (_, index) => index + 1);
+  const [time, at] = [9_999_999_999, MAX_SQUARES];
+  const message = {
+    time,
+    counter: time,
+    byLinks: 99_999,
+    takebackTo: at,
+    name: "😀".repeat(MAX_NAME),
+    round: 99_999,
+    line: `classic 100x4 k100: ${squares.join(" ")}`,
+    guest: KEY,
+    offer: { id: time, kind: "takeback", round: 99_999, at },
+    answer: { id: time, yes: false },
+    resigned: false,
+    over: false,
+    rematch: KEY,
+  };
+  expect(sealed(JSON.stringify(message)).content.length).toBeLessThanOrEqual(MAX_CONTENT);
+});

@@ -1,0 +1,210 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { BoardView, Cascade, Odds, Suggestion } from "../board/state";
+import {
+  type Answer,
+  type ClassicalPage,
+  Game,
+  type GameView,
+  type SpookyMove,
+  type Tally,
+  type Target,
+} from "../generated/engine";
+import { actionsOf, extended, type Path } from "../model/path";
+import { prefersStillness } from "../platform/motion";
+import { causeText } from "../text/faults";
+import { t } from "../text/language";
+import { offLoopText } from "../text/status";
+import type { Placed } from "../text/turns";
+import { Coin } from "./coin";
+
+const MAX_STEP_MILLIS = 160;
+const ALL_STEPS_MILLIS = 600;
+/** How long the last mark takes to land. With the steps it stays under a second. */
+const LANDING_MILLIS = 350;
+
+/** A game on the board, with what the engine needn't know: a half-made move, a preview, a cascade. */
+export class BoardState {
+  private game = new Game("");
+  private cascadeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly view = signal(this.game.view());
+  /** The first square of a spooky move. */
+  readonly picked = signal<number | undefined>(undefined);
+  /** The action of the collapse being previewed. */
+  readonly previewed = signal<string | undefined>(undefined);
+  readonly cascade = signal<Cascade | undefined>(undefined);
+  /** Why the last square chosen was of no use. */
+  readonly refusal = signal<string | undefined>(undefined);
+  /** The view after the latest action that was played, as against loaded. */
+  readonly justPlayed = signal<GameView | undefined>(undefined);
+  readonly coin = new Coin();
+
+  // These describe the position on show, and go when it does.
+  readonly suggestion = signal<Suggestion | undefined>(undefined);
+  readonly analysis = signal<Extract<Answer, { kind: "analyse" }> | undefined>(undefined);
+  /** Where the marks are in the classical game being pointed at. */
+  readonly lit = signal<readonly Placed[] | undefined>(undefined);
+  /** The half of a spooky mark being pointed at, to see what would follow from it. */
+  readonly pointed = signal<Placed | undefined>(undefined);
+
+  private readonly tally = computed(() => this.view.value && this.game.odds());
+
+  readonly odds = computed<Odds>(() => {
+    const half = this.pointed.value;
+    const given = half && { ...half, tally: this.game.odds(half.mark.subscript, half.square) };
+    return { all: this.tally.value, given };
+  });
+
+  readonly waitsForCoin = computed(() => this.view.value.setup.chance && !!this.view.value.loop);
+
+  readonly preview = computed(() =>
+    this.view.value.loop?.outcomes.find(({ action }) => action === this.previewed.value),
+  );
+
+  /** The second squares that would close a loop. */
+  readonly closing = computed(() => {
+    if (this.picked.value === undefined) return [];
+    return this.view.value.landed.flatMap((_, index) => {
+      const target = this.target(index + 1);
+      return target.kind === "play" && target.closesLoop ? [index + 1] : [];
+    });
+  });
+
+  toDraw(live: boolean, withOdds = false): BoardView {
+    return {
+      view: this.view.value,
+      live,
+      picked: this.picked.value,
+      closing: this.closing.value,
+      preview: this.preview.value,
+      cascade: this.cascade.value,
+      lit: this.lit.value,
+      values: this.analysis.value?.actions,
+      suggestion: this.suggestion.value,
+      toss: this.coin.inFlight.value,
+      odds: withOdds && this.view.value.spooky.length > 0 ? this.odds.value : undefined,
+    };
+  }
+
+  /** Replaces the game. A bad record throws and changes nothing. */
+  load(record: string): void {
+    const game = new Game(record);
+    this.game.free();
+    this.game = game;
+    this.refresh();
+  }
+
+  /**
+   * Shows the position at the end of a path. If it is one action further than the position on show, that is seen to happen,
+   * and `withToss` so is the flip of a coin that picked it.
+   */
+  follow(path: Path, withToss = false): void {
+    const { record, loop, setup } = this.view.peek();
+    const [last = ""] = actionsOf(path).slice(-1);
+    this.coin.stop();
+    if (path === record) return;
+    if (path !== extended(record, [last])) this.load(path);
+    else if (withToss && loop && setup.chance) this.coin.toss(loop, last, () => this.play(last));
+    else this.play(last);
+  }
+
+  play(action: string): void {
+    const before = this.view.peek();
+    this.game.play(action);
+    batch(() => {
+      this.refresh();
+      this.startCascade(before);
+      this.justPlayed.value = this.view.peek();
+    });
+  }
+
+  private target(square: number): Target {
+    return this.game.target(square, this.picked.value);
+  }
+
+  classicalGames(start: number, length: number): ClassicalPage {
+    return this.game.classicalGames(start, length);
+  }
+
+  removedGames(start: number, length: number): ClassicalPage {
+    return this.game.removedGames(start, length);
+  }
+
+  measure(times: number): Tally {
+    return this.game.measure(times);
+  }
+
+  point(half: Placed | undefined): void {
+    // What is still drawn may be of the position before.
+    const isThere = ({ mark, squares }: SpookyMove) =>
+      mark.subscript === half?.mark.subscript && squares.includes(half.square);
+    const next = this.view.peek().spooky.some(isThere) ? half : undefined;
+    if (JSON.stringify(next) !== JSON.stringify(this.pointed.peek())) this.pointed.value = next;
+  }
+
+  light(marks: readonly Placed[] | undefined): void {
+    this.lit.value = marks;
+  }
+
+  /** Takes a square as part of a move. Returns the move's action once it is complete. */
+  choose(square: number): string | undefined {
+    if (square === this.picked.value) {
+      this.cancel();
+      return undefined;
+    }
+    if (this.view.value.loop) {
+      this.refusal.value = offLoopText(this.view.value, square);
+      return undefined;
+    }
+    const target = this.target(square);
+    this.refusal.value =
+      target.kind === "refused"
+        ? t("Not there: {cause}.", { cause: causeText(target.cause) })
+        : undefined;
+    if (target.kind === "pick") this.picked.value = square;
+    return target.kind === "play" ? target.action : undefined;
+  }
+
+  showPreview(action: string | undefined): void {
+    batch(() => {
+      this.previewed.value = action;
+      if (action) this.refusal.value = undefined;
+    });
+  }
+
+  /** Drops whatever was begun but not played. */
+  cancel(): void {
+    batch(() => {
+      this.picked.value = undefined;
+      this.previewed.value = undefined;
+      this.refusal.value = undefined;
+    });
+  }
+
+  skipCascade(): void {
+    clearTimeout(this.cascadeTimer);
+    this.cascade.value = undefined;
+  }
+
+  private refresh(): void {
+    batch(() => {
+      this.cancel();
+      this.skipCascade();
+      this.suggestion.value = undefined;
+      this.analysis.value = undefined;
+      this.lit.value = undefined;
+      this.pointed.value = undefined;
+      this.coin.stop();
+      this.view.value = this.game.view();
+    });
+  }
+
+  private startCascade(before: GameView): void {
+    const steps = this.view.peek().lastTurn?.cascade ?? [];
+    if (steps.length === 0 || prefersStillness()) return;
+    const stepMillis = Math.min(MAX_STEP_MILLIS, ALL_STEPS_MILLIS / steps.length);
+    this.cascade.value = { before, steps, stepMillis };
+    const duration = steps.length * stepMillis + LANDING_MILLIS;
+    this.cascadeTimer = setTimeout(() => this.skipCascade(), duration);
+  }
+}

@@ -1,4 +1,0 @@
-export { BoardForm } from "./BoardForm";
-export { Gallery } from "./Gallery";
-export { Menu } from "./Menu";
-export { Share } from "./Share";
