@@ -41,11 +41,11 @@ test.describe("while the bot is about to act", () => {
     await game.stopClock();
   });
 
-  for (const [deed, move, clicks] of [
+  for (const [command, move, clicks] of [
     ["move", "4-5", "7-8"],
     ["collapse", "1-3", "1 1 3"],
   ]) {
-    test(`the person can't ${deed} for it`, async ({ game, page }) => {
+    test(`the person can't ${command} for it`, async ({ game, page }) => {
       await game.play(`${move} ${clicks}`);
       await page.keyboard.press("Enter");
       await page.keyboard.press("Enter");

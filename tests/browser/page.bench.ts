@@ -19,10 +19,10 @@ function watchStalls() {
   }).observe({ type: "longtask" });
 }
 
-/** The longest task of a deed and of all that follows from it. 0 stands for under 50 ms. */
-async function stallOf(page, deed, millis = 400) {
+/** The longest task of a command and of all that follows from it. 0 stands for under 50 ms. */
+async function stallOf(page, command, millis = 400) {
   await page.evaluate(() => (window.stall = 0));
-  await deed();
+  await command();
   await page.waitForTimeout(millis);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   return page.evaluate(() => window.stall);

@@ -48,7 +48,7 @@ async function monkey({ seed, inputs }) {
     element?.focus();
     element?.click();
   };
-  const deeds = [
+  const commands = [
     ...Array(8).fill(() => click(any(all("[data-square], [data-outcome]")))),
     ...Array(2).fill(() => click(any(all(".toolbar button")))),
     () => click(any(all(".moment button, .masthead button, .dock > fieldset button"))),
@@ -70,7 +70,7 @@ async function monkey({ seed, inputs }) {
   let whileThinking = 0;
   for (let input = 0; input < inputs; input++) {
     if (document.querySelector(".thinking")) whileThinking++;
-    any(deeds)();
+    any(commands)();
     // Now and then the bot gets time to act.
     await new Promise((resolve) => setTimeout(resolve, random() < 0.01 ? 500 : 0));
     new Game(new URLSearchParams(location.hash.slice(1)).get("game") ?? "").free();

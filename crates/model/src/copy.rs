@@ -8,7 +8,7 @@ use qttt_engine::{self as engine, NodeId, ROOT};
 use serde::{Deserialize, Serialize};
 
 use crate::facts::{Facts, is_default};
-use crate::lines::{Lines, NodeFacts};
+use crate::paths::{NodeFacts, Paths};
 use crate::summary::FOREVER;
 use crate::{BySide, Error, Game, Opponent, SeatState, Side, version2};
 
@@ -19,7 +19,7 @@ const MAX_ID_LENGTH: usize = 40;
 struct StoredGame {
     id: String,
     setup: String,
-    lines: Vec<Run>,
+    paths: Vec<Run>,
     #[serde(default, skip_serializing_if = "is_default")]
     seats: BySide<SeatState<usize>>,
     #[serde(flatten)]
@@ -61,7 +61,7 @@ impl Game {
     fn json_with(&self, facts: Facts) -> String {
         let tree = self.tree();
         let mut numbers = vec![0; tree.ids().len()];
-        let (mut lines, mut count) = (Vec::<Run>::new(), 0);
+        let (mut paths, mut count) = (Vec::<Run>::new(), 0);
         let mut pending = vec![ROOT];
         while let Some(id) = pending.pop() {
             let node = &tree[id];
@@ -72,40 +72,40 @@ impl Game {
             let Some((parent, turn)) = node.parent().zip(node.turn()) else { continue };
 
             let (after, facts) = (numbers[parent], node.data.facts);
-            match lines.last_mut() {
+            match paths.last_mut() {
                 Some(run) if after == count && run.facts == facts => {
                     run.actions += &format!(" {}", turn.action);
                 }
-                _ => lines.push(Run { after, actions: turn.action.to_string(), facts }),
+                _ => paths.push(Run { after, actions: turn.action.to_string(), facts }),
             }
             count += 1;
             numbers[id] = count;
         }
         let seats =
-            BySide::from_fn(|side| self.seats[side].with_line(numbers[self.seats[side].line]));
+            BySide::from_fn(|side| self.seats[side].with_path(numbers[self.seats[side].path]));
         let stored =
-            StoredGame { id: self.id.clone(), setup: self.record(ROOT), lines, seats, facts };
+            StoredGame { id: self.id.clone(), setup: self.record(ROOT), paths, seats, facts };
         serde_json::to_string(&stored).expect("a game has only strings as keys")
     }
 
     fn from_stored(stored: StoredGame) -> Result<Self, Error> {
         let setup = stored.setup.parse::<engine::Game>()?.position().setup();
-        let mut game = Self::empty(stored.id, Lines::new(setup), stored.facts);
+        let mut game = Self::empty(stored.id, Paths::new(setup), stored.facts);
         let mut nodes = vec![ROOT];
         let node_at = |nodes: &[NodeId], number: usize| {
             nodes.get(number).copied().ok_or(Error::Damaged("it names a position that it lacks"))
         };
-        for run in stored.lines {
+        for run in stored.paths {
             let mut node = node_at(&nodes, run.after)?;
             for action in run.actions.split(' ') {
-                node = game.lines.add(node, action.parse()?)?;
-                *game.lines.facts(node) = run.facts;
+                node = game.paths.add(node, action.parse()?)?;
+                *game.paths.facts(node) = run.facts;
                 nodes.push(node);
             }
         }
         for side in Side::BOTH {
             game.seats[side] =
-                stored.seats[side].with_line(node_at(&nodes, stored.seats[side].line)?);
+                stored.seats[side].with_path(node_at(&nodes, stored.seats[side].path)?);
         }
         game.derive();
         Ok(game)

@@ -6,7 +6,7 @@ pub enum Error {
     /// A record can't be read.
     #[error(transparent)]
     Record(#[from] RecordError),
-    /// An action is illegal, a line is on another board, or the tree would be too large to write.
+    /// An action is illegal, a path is on another board, or the tree would be too large to write.
     #[error(transparent)]
     Refused(#[from] RecordFault),
     /// A copy is not JSON of the right shape.

@@ -1,4 +1,4 @@
-//! The facts about a game that belong to neither a line nor a seat.
+//! The facts about a game that belong to neither a path nor a seat.
 
 use std::collections::BTreeMap;
 

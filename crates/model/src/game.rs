@@ -2,7 +2,7 @@ use qttt_engine::{Action, NodeId, ROOT, RecordFault, Tree};
 use serde::Deserialize;
 
 use crate::facts::Facts;
-use crate::lines::Lines;
+use crate::paths::Paths;
 use crate::{BySide, Error, Guest, Live, NodeData, Opponent, SeatState, Side, Toggle};
 
 /// One copy of a game. A method that returns an error changes nothing.
@@ -11,7 +11,7 @@ use crate::{BySide, Error, Guest, Live, NodeData, Opponent, SeatState, Side, Tog
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) id: String,
-    pub(crate) lines: Lines,
+    pub(crate) paths: Paths,
     pub(crate) seats: BySide<SeatState>,
     pub(crate) facts: Facts,
     /// Where the game stands. It is derived from the fields above.
@@ -73,16 +73,16 @@ impl Game {
             live: new.live,
             ..Facts::default()
         };
-        let mut game = Self::empty(new.id, Lines::new(tree.setup()), facts);
+        let mut game = Self::empty(new.id, Paths::new(tree.setup()), facts);
         game.add_tree(&tree)?;
-        game.lines.add_played(&tree.main_line())?;
+        game.paths.add_played(&tree.main_line())?;
         game.derive();
         game.facts.scored = !new.practice && game.result().is_none();
         Ok(game)
     }
 
-    pub(crate) fn empty(id: String, lines: Lines, facts: Facts) -> Self {
-        Self { id, lines, seats: BySide::default(), facts, head: ROOT }
+    pub(crate) fn empty(id: String, paths: Paths, facts: Facts) -> Self {
+        Self { id, paths, seats: BySide::default(), facts, head: ROOT }
     }
 
     /// The name that all its copies share.
@@ -90,9 +90,9 @@ impl Game {
         &self.id
     }
 
-    /// Its lines. The main line passes through the head, and goes on with what was taken back.
+    /// Its paths. The main line passes through the head, and goes on with what was taken back.
     pub fn tree(&self) -> &Tree<NodeData> {
-        &self.lines.tree
+        &self.paths.tree
     }
 
     /// The position where the game stands.
@@ -100,14 +100,14 @@ impl Game {
         self.head
     }
 
-    /// The canonical record of the line to a node.
+    /// The canonical record of the path to a node.
     pub fn record(&self, node: NodeId) -> String {
-        self.lines.record(node)
+        self.paths.record(node)
     }
 
     /// Who chose the action that leads to a node. Nobody chooses how a coin falls.
     pub fn decider(&self, node: NodeId) -> Option<Side> {
-        self.lines.decider(self.tree()[node].turn()?)
+        self.paths.decider(self.tree()[node].turn()?)
     }
 
     /// Whether a node is in the tree, and not deleted.
@@ -120,10 +120,10 @@ impl Game {
 
     /// The node at the end of a record's main line, if the tree has it.
     pub fn find(&self, record: &str) -> Option<NodeId> {
-        let line: qttt_engine::Game = record.parse().ok()?;
-        let mut actions = line.played().iter().map(|turn| turn.action);
+        let path: qttt_engine::Game = record.parse().ok()?;
+        let mut actions = path.played().iter().map(|turn| turn.action);
         let node = actions.try_fold(ROOT, |node, action| self.tree().child(node, action))?;
-        (line.position().setup() == self.tree().setup() && self.has(node)).then_some(node)
+        (path.position().setup() == self.tree().setup() && self.has(node)).then_some(node)
     }
 
     /// Plays an action in a position, and returns the node that it leads to. At the head that
@@ -131,7 +131,7 @@ impl Game {
     pub fn play(&mut self, from: NodeId, action: Action) -> Result<NodeId, Error> {
         let continues = from == self.head && !self.is_called_off() && !self.is_paused();
         let add = |game: &mut Self| {
-            let node = game.lines.try_action(from, action)?;
+            let node = game.paths.try_action(from, action)?;
             if continues {
                 game.mark_played(node);
             }
@@ -143,8 +143,8 @@ impl Game {
         if branches { self.within_limits(add) } else { add(self) }
     }
 
-    /// Adds the lines of a record as variations, and brings back any of them that were deleted.
-    pub fn add_lines(&mut self, record: &str) -> Result<(), Error> {
+    /// Adds the paths of a record as variations, and brings back any of them that were deleted.
+    pub fn add_paths(&mut self, record: &str) -> Result<(), Error> {
         let tree: Tree = record.parse()?;
         self.within_limits(|game| {
             game.add_tree(&tree)?;
@@ -153,14 +153,14 @@ impl Game {
         })
     }
 
-    /// Deletes a node and all that follows it. The line that has been played can't be deleted.
-    pub fn delete_line(&mut self, start: NodeId) {
+    /// Deletes a node and all that follows it. The path that has been played can't be deleted.
+    pub fn delete_path(&mut self, start: NodeId) {
         if self.tree().continues(self.head, start) {
             return;
         }
         let mut pending = vec![start];
         while let Some(node) = pending.pop() {
-            self.lines.facts(node).deleted.set(true);
+            self.paths.facts(node).deleted.set(true);
             pending.extend(self.tree()[node].children());
         }
         self.derive();
@@ -169,11 +169,11 @@ impl Game {
     /// Whether the person here may make the game stand at a node. A result stands, as does whatever
     /// two friends have sent each other. In a live game, every move is sent at once.
     pub fn can_move_head(&self, node: NodeId) -> bool {
-        let sent = self.sent_lines().fold(ROOT, |a, b| self.lines.further(a, b, true));
+        let sent = self.sent_paths().fold(ROOT, |a, b| self.paths.further(a, b, true));
         self.result().is_none() && !self.is_live() && self.tree().continues(node, sent)
     }
 
-    /// Makes the game stand at a node, if it may. That is an undo, a redo, or a change of line. What
+    /// Makes the game stand at a node, if it may. That is an undo, a redo, or a change of path. What
     /// it replaces stays in the tree.
     pub fn move_head(&mut self, node: NodeId) -> Result<(), Error> {
         if !self.can_move_head(node) {
@@ -202,9 +202,9 @@ impl Game {
         }
     }
 
-    /// Works out where the game stands from its facts. Every change to the lines ends with this.
+    /// Works out where the game stands from its facts. Every change to the paths ends with this.
     pub(crate) fn derive(&mut self) {
-        let reached = self.lines.reached(self.sent_lines());
+        let reached = self.paths.reached(self.sent_paths());
         let tree = self.tree();
         // A game that was played to its end stays so, even if another copy undid an earlier move.
         let is_played_out = |id: NodeId| {
@@ -213,35 +213,35 @@ impl Game {
         };
         let between_friends = self.facts.opponent == Opponent::Friend;
         let candidates = tree.ids().filter(|&id| reached[id] || is_played_out(id));
-        self.head = candidates.fold(ROOT, |a, b| self.lines.further(a, b, between_friends));
-        self.lines.arrange(self.head);
+        self.head = candidates.fold(ROOT, |a, b| self.paths.further(a, b, between_friends));
+        self.paths.arrange(self.head);
     }
 
-    /// The lines that the seats have sent in this round.
-    pub(crate) fn sent_lines(&self) -> impl Iterator<Item = NodeId> {
+    /// The paths that the seats have sent in this round.
+    pub(crate) fn sent_paths(&self) -> impl Iterator<Item = NodeId> {
         let seats = [&self.seats.x, &self.seats.o].into_iter();
-        seats.filter(|seat| seat.round == self.facts.round).map(|seat| seat.line)
+        seats.filter(|seat| seat.round == self.facts.round).map(|seat| seat.path)
     }
 
-    /// Marks the line to a node as played, and as undone whatever would compete with it.
+    /// Marks the path to a node as played, and as undone whatever would compete with it.
     pub(crate) fn mark_played(&mut self, target: NodeId) {
         let goes_on = self.tree().continues(target, self.head);
         if !goes_on {
-            // Redo then follows the line that is being left.
-            self.lines.promote(self.head);
+            // Redo then follows the path that is being left.
+            self.paths.promote(self.head);
         }
-        let on_line = self.lines.on_paths_to([target].into_iter());
-        let was_on_line = self.lines.on_paths_to([self.head].into_iter());
-        let mut after_head = vec![false; on_line.len()];
+        let on_path = self.paths.on_paths_to([target].into_iter());
+        let was_on_path = self.paths.on_paths_to([self.head].into_iter());
+        let mut after_head = vec![false; on_path.len()];
         for id in self.tree().ids() {
             let Some(parent) = self.tree()[id].parent() else { continue };
             after_head[id] = parent == self.head || after_head[parent];
-            let facts = self.lines.facts(id);
-            // Going on leaves earlier rival lines marked, since the friend may yet answer one.
-            if on_line[id] || after_head[id] || !goes_on {
-                facts.played.set(on_line[id]);
+            let facts = self.paths.facts(id);
+            // Going on leaves earlier rival paths marked, since the friend may yet answer one.
+            if on_path[id] || after_head[id] || !goes_on {
+                facts.played.set(on_path[id]);
             }
-            if on_line[id] || was_on_line[id] {
+            if on_path[id] || was_on_path[id] {
                 facts.deleted.set(false);
             }
         }
@@ -254,7 +254,7 @@ impl Game {
         let mut nodes = Vec::new();
         for each in tree.turns() {
             let parent = each.parent.map_or(ROOT, |index| nodes[index]);
-            nodes.push(self.lines.try_action(parent, each.turn.action)?);
+            nodes.push(self.paths.try_action(parent, each.turn.action)?);
         }
         Ok(())
     }

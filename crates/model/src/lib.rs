@@ -1,6 +1,6 @@
 //! A game between people, of which tabs, exports, links and relays each hold a copy.
 //!
-//! A [`Game`] holds only facts: the lines that were played or tried, and what each seat has said.
+//! A [`Game`] holds only facts: the paths that were played or tried, and what each seat has said.
 //! Where the game stands and how it ended are derived from them. [`Game::merge`] unites the facts of
 //! two copies, and gives the same game in any order and however often.
 //!
@@ -24,11 +24,11 @@ mod copy;
 mod error;
 mod facts;
 mod game;
-mod lines;
 mod link;
 mod live;
 mod merge;
 mod offers;
+mod paths;
 mod result;
 mod seat;
 mod side;
@@ -39,10 +39,10 @@ mod version2;
 pub use error::Error;
 pub use facts::{BotLevel, Guest, GuestStatus, Invitation, Live, Opponent, Posted};
 pub use game::{Game, NewGame};
-pub use lines::NodeData;
 pub use link::TurnLink;
 pub use live::{Delivery, LiveView, Message, SignedMessage};
 pub use offers::PendingOffer;
+pub use paths::NodeData;
 pub use result::{EndedBy, Ending};
 pub use seat::{Offer, OfferAnswer, OfferKind, SeatState};
 pub use side::{BySide, Side};

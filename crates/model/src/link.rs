@@ -13,7 +13,7 @@ pub struct TurnLink {
     pub id: String,
     /// The receiver's side.
     pub side: Side,
-    /// The line that has been played.
+    /// The path that has been played.
     pub record: String,
     /// Whether the sender has resigned.
     pub resigned: bool,
@@ -111,7 +111,7 @@ impl Game {
         if seat.round != self.facts.round {
             (seat.round, seat.takeback_to) = (self.facts.round, None);
         }
-        seat.line = self.head;
+        seat.path = self.head;
         seat.over |= over;
         if *seat != before || seat.counter == 0 {
             seat.counter = seat.counter.saturating_add(1);
@@ -121,7 +121,7 @@ impl Game {
     /// Whether the game has moved on since a seat last said where it stands.
     pub(crate) fn has_news(&self, side: Side) -> bool {
         let seat = &self.seats[side];
-        let moved = (seat.round, seat.line) != (self.facts.round, self.head);
+        let moved = (seat.round, seat.path) != (self.facts.round, self.head);
         seat.counter == 0 || moved || (self.result().is_some() && !seat.over)
     }
 

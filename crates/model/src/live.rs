@@ -7,7 +7,7 @@ use qttt_engine::{self as engine, ROOT};
 use serde::{Deserialize, Serialize};
 
 use crate::facts::{Facts, is_default};
-use crate::lines::Lines;
+use crate::paths::Paths;
 use crate::{
     BySide, Game, Guest, GuestStatus, Invitation, OfferKind, PendingOffer, Posted, SeatState, Side,
     Toggle,
@@ -99,7 +99,7 @@ impl Game {
         let guest = self.facts.guest.as_ref();
         let is_host = Some(side) == self.host_side();
         (is_host || guest?.status != GuestStatus::Arriving).then(|| Message {
-            state: self.seats[side].with_line(self.record(self.seats[side].line)),
+            state: self.seats[side].with_path(self.record(self.seats[side].path)),
             guest: guest.filter(|_| is_host && self.is_full()).map(|guest| guest.key.clone()),
             by_links: self.facts.by_links,
         })
@@ -205,8 +205,8 @@ impl Game {
     fn delivery(&self, side: Side) -> Option<Delivery> {
         let (mine, theirs) = (&self.seats[side], &self.seats[side.other()]);
         let moved = self.tree()[self.head].turn().is_some_and(|turn| side == turn.player.into());
-        let has_line = (theirs.round, theirs.line) == (self.facts.round, self.head);
-        (moved || mine.resigned).then(|| match has_line && (theirs.over || !mine.resigned) {
+        let has_path = (theirs.round, theirs.path) == (self.facts.round, self.head);
+        (moved || mine.resigned).then(|| match has_path && (theirs.over || !mine.resigned) {
             true => Delivery::Delivered,
             false if self.is_posted(side) => Delivery::Posted,
             false => Delivery::Unsent,
@@ -228,7 +228,7 @@ impl Game {
         if Some(side) == self.host_side() {
             // The host's word on who the guest is holds, whatever else its message says.
             let facts = Facts { guest: copy.facts.guest.clone(), ..self.no_facts() };
-            self.merge(&Self::empty(self.id.clone(), Lines::new(self.tree().setup()), facts))
+            self.merge(&Self::empty(self.id.clone(), Paths::new(self.tree().setup()), facts))
                 .ok()?;
         } else if self.side() == self.host_side() {
             // The host gives the seat to the first who claims it.
@@ -249,7 +249,7 @@ impl Game {
     /// if the other seat has asked for it.
     fn vouches_for(&self, copy: &Self, author: Side) -> bool {
         let turns = copy.tree().turns_to(copy.head);
-        let reached = self.lines.reached(self.sent_lines());
+        let reached = self.paths.reached(self.sent_paths());
         let known = turns.iter().scan(ROOT, |node, turn| {
             *node = self.tree().child(*node, turn.action).filter(|&child| reached[child])?;
             Some(())
@@ -264,7 +264,7 @@ impl Game {
             && turns[known..].iter().all(|turn| author == turn.player.into())
     }
 
-    /// The seat that a message speaks for, and the game as it has it. None if its line is not a
+    /// The seat that a message speaks for, and the game as it has it. None if its path is not a
     /// canonical record on this board.
     fn copy_from(&self, SignedMessage { author, message }: &SignedMessage) -> Option<(Side, Self)> {
         let invitation = &self.facts.live.as_ref()?.invitation;
@@ -275,8 +275,8 @@ impl Game {
             None => (invitation.side, Some((GuestStatus::Claimed, author.clone()))),
             Some(_) => return None,
         };
-        let line: engine::Game = message.state.line.parse().ok()?;
-        if line.position().setup() != self.tree().setup() || line.to_string() != message.state.line
+        let path: engine::Game = message.state.path.parse().ok()?;
+        if path.position().setup() != self.tree().setup() || path.to_string() != message.state.path
         {
             return None;
         }
@@ -286,8 +286,8 @@ impl Game {
             guest: guest.map(|(status, key)| Guest { status, key }),
             ..self.no_facts()
         };
-        let mut copy = Self::empty(self.id.clone(), Lines::new(self.tree().setup()), facts);
-        copy.seats[side] = message.state.with_line(copy.lines.add_played(&line).ok()?);
+        let mut copy = Self::empty(self.id.clone(), Paths::new(self.tree().setup()), facts);
+        copy.seats[side] = message.state.with_path(copy.paths.add_played(&path).ok()?);
         copy.derive();
         copy.note_takeback_request(side);
         Some((side, copy))

@@ -34,12 +34,12 @@ impl Game {
 
         // After an agreed takeback, what was played before it counts only if it is played again.
         if other.facts.round > self.facts.round {
-            self.lines.forget_played();
+            self.paths.forget_played();
         }
-        let here = self.lines.merge(&other.lines, other.facts.round >= self.facts.round);
+        let here = self.paths.merge(&other.paths, other.facts.round >= self.facts.round);
         for side in Side::BOTH {
             let theirs = &other.seats[side];
-            self.seats[side].merge(theirs.with_line(here[theirs.line]), &self.lines);
+            self.seats[side].merge(theirs.with_path(here[theirs.path]), &self.paths);
         }
         self.facts.merge(&other.facts);
         self.derive();
@@ -47,25 +47,25 @@ impl Game {
     }
 
     /// Merges a copy that the person has opened or imported. A deletion holds only where it was made,
-    /// so any line that either copy shows is shown afterwards.
+    /// so any path that either copy shows is shown afterwards.
     pub fn import(&mut self, other: &Self) -> Result<(), Error> {
         let mut shown: Vec<_> = self.tree().turns_with_ids().iter().map(|(id, _)| *id).collect();
         self.merge(other)?;
         let mut theirs = Vec::new();
         for each in other.tree().turns() {
             let parent = each.parent.map_or(ROOT, |index| theirs[index]);
-            theirs.push(self.lines.add(parent, each.turn.action)?);
+            theirs.push(self.paths.add(parent, each.turn.action)?);
         }
         shown.extend(theirs);
         for node in shown {
-            self.lines.facts(node).deleted.set(false);
+            self.paths.facts(node).deleted.set(false);
         }
         self.derive();
         Ok(())
     }
 
     fn unseat_guest(&mut self) {
-        self.lines.forget_played();
+        self.paths.forget_played();
         self.seats = BySide::default();
         self.facts.guest = None;
         self.facts.round = 0;

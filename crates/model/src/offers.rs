@@ -101,7 +101,7 @@ impl Game {
             return;
         };
         self.facts.round = self.facts.round.saturating_add(1);
-        self.lines.forget_played();
+        self.paths.forget_played();
         self.mark_played(node);
         self.derive();
     }
@@ -128,6 +128,6 @@ impl Game {
     /// The index of a side's latest decision among the first so many actions of the game.
     fn last_decision(&self, side: Side, actions: usize) -> Option<usize> {
         let turns = self.tree().turns_to(self.head);
-        turns.iter().take(actions).rposition(|turn| self.lines.decider(turn) == Some(side))
+        turns.iter().take(actions).rposition(|turn| self.paths.decider(turn) == Some(side))
     }
 }

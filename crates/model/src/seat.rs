@@ -1,24 +1,25 @@
 use qttt_engine::NodeId;
 use serde::{Deserialize, Serialize};
 
-use crate::lines::Lines;
+use crate::paths::Paths;
 
 /// All that one seat has told the other, by link or over a relay.
 ///
-/// In a game, `line` is a node of the tree. In a message it is a record.
+/// In a game, `path` is a node of the tree. In a message it is a record.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct SeatState<Line = NodeId> {
+pub struct SeatState<Path = NodeId> {
     /// Rises whenever the seat says something new. It is 0 until the seat has said anything.
     #[serde(default)]
     pub counter: u32,
     /// What the player calls themself, or nothing.
     pub name: String,
-    /// The number of takebacks that had been agreed when the seat gave its `line`.
+    /// The number of takebacks that had been agreed when the seat gave its `path`.
     pub round: u32,
     /// The game as far as the seat knew it. This is also its receipt for the other seat's moves.
-    pub line: Line,
-    /// The shortest that the line would be, if one of this round's takeback requests were granted.
+    #[serde(rename = "line")]
+    pub path: Path,
+    /// The shortest that the path would be, if one of this round's takeback requests were granted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub takeback_to: Option<usize>,
     /// Its latest offer.
@@ -69,14 +70,14 @@ pub struct OfferAnswer {
     pub yes: bool,
 }
 
-impl<Line> SeatState<Line> {
-    /// The same state, with its line in another form.
-    pub(crate) fn with_line<Other>(&self, line: Other) -> SeatState<Other> {
+impl<Path> SeatState<Path> {
+    /// The same state, with its path in another form.
+    pub(crate) fn with_path<Other>(&self, path: Other) -> SeatState<Other> {
         SeatState {
             counter: self.counter,
             name: self.name.clone(),
             round: self.round,
-            line,
+            path,
             takeback_to: self.takeback_to,
             offer: self.offer,
             answer: self.answer,
@@ -88,14 +89,14 @@ impl<Line> SeatState<Line> {
 }
 
 impl SeatState {
-    /// Adds what the same seat has said in another copy, such as one in a second browser. Both lines
-    /// are nodes of `lines`.
-    pub(crate) fn merge(&mut self, other: Self, lines: &Lines) {
+    /// Adds what the same seat has said in another copy, such as one in a second browser. Both paths
+    /// are nodes of `paths`.
+    pub(crate) fn merge(&mut self, other: Self, paths: &Paths) {
         if other.round > self.round {
-            (self.round, self.line, self.takeback_to) =
-                (other.round, other.line, other.takeback_to);
+            (self.round, self.path, self.takeback_to) =
+                (other.round, other.path, other.takeback_to);
         } else if other.round == self.round {
-            self.line = lines.further(self.line, other.line, true);
+            self.path = paths.further(self.path, other.path, true);
             self.takeback_to = self.takeback_to.into_iter().chain(other.takeback_to).min();
         }
         if (other.counter, &other.name) > (self.counter, &self.name) {

@@ -151,7 +151,7 @@ impl Game {
         }
         // Until the friend has the same ending, something of theirs may yet cross it.
         let theirs = &self.seats[side.other()];
-        let is_shared = !self.is_full() || (theirs.over && theirs.line == self.head);
+        let is_shared = !self.is_full() || (theirs.over && theirs.path == self.head);
         let has_next = self.facts.live.as_ref().is_some_and(|live| live.next.is_some());
         if is_shared && (self.seats[side].rematch.is_none() || has_next) { 0 } else { for_a_while }
     }

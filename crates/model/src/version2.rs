@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::facts::Facts;
-use crate::lines::Lines;
+use crate::paths::Paths;
 use crate::{
     BotLevel, BySide, Error, Game, Guest, GuestStatus, Invitation, Live, Message, Opponent, Posted,
     Side, Toggle,
@@ -102,9 +102,9 @@ pub(crate) fn read(value: Value) -> Result<Game, Error> {
         note: old.note.clone(),
         ..Facts::default()
     };
-    let mut game = Game::empty(id_of(&old), Lines::new(tree.setup()), facts);
+    let mut game = Game::empty(id_of(&old), Paths::new(tree.setup()), facts);
     game.add_tree(&tree)?;
-    game.lines.add_played(&played)?;
+    game.paths.add_played(&played)?;
     game.derive();
 
     // A live game whose keys are damaged can still go on by links.
@@ -145,11 +145,11 @@ fn add_live(game: &mut Game, old: OldLive) -> Result<(), Error> {
         || Side::BOTH.into_iter().filter_map(|side| Some((side, old.letters[side].as_ref()?)));
     game.facts.round = letters().map(|(_, old)| old.message.state.round).max().unwrap_or(0);
     for (side, OldMessage { time, message }) in letters() {
-        game.seats[side] = message.state.with_line(add_line(game, message)?);
+        game.seats[side] = message.state.with_path(add_path(game, message)?);
         game.seats[side].counter = *time;
     }
     if let Some(fork) = &old.fork {
-        add_line(game, &fork.message)?;
+        add_path(game, &fork.message)?;
     }
 
     let is_confirmed = old.letters[host].as_ref().is_some_and(|old| old.message.guest.is_some());
@@ -174,13 +174,13 @@ fn add_live(game: &mut Game, old: OldLive) -> Result<(), Error> {
     Ok(())
 }
 
-/// A line from before the latest takeback is added only as a variation.
-fn add_line(game: &mut Game, message: &Message) -> Result<NodeId, Error> {
-    let line: engine::Game = message.state.line.parse()?;
+/// A path from before the latest takeback is added only as a variation.
+fn add_path(game: &mut Game, message: &Message) -> Result<NodeId, Error> {
+    let path: engine::Game = message.state.path.parse()?;
     if message.state.round == game.facts.round {
-        return Ok(game.lines.add_played(&line)?);
+        return Ok(game.paths.add_played(&path)?);
     }
-    Ok(line.played().iter().try_fold(ROOT, |node, turn| game.lines.add(node, turn.action))?)
+    Ok(path.played().iter().try_fold(ROOT, |node, turn| game.paths.add(node, turn.action))?)
 }
 
 /// Version 2 noted only whether this side's latest turn had been sent.
@@ -191,7 +191,7 @@ fn add_links(game: &mut Game, side: Side, unsent: bool) {
         let is_friends = |&id: &NodeId| tree[id].turn().is_some_and(|t| side != t.player.into());
         let received = tree.ancestors(game.head).find(is_friends);
         if let Some(received) = received {
-            (game.seats[side.other()].line, game.seats[side.other()].counter) = (received, 1);
+            (game.seats[side.other()].path, game.seats[side.other()].counter) = (received, 1);
         }
     } else {
         game.say(side, |_| {});

@@ -6,7 +6,7 @@ use qttt_engine::{Position, Variant};
 
 use crate::inquiry::{Answers, Goal, Inquiry};
 use crate::sliced::Sliced;
-use crate::table::Table;
+use crate::table::TranspositionTable;
 use crate::{Level, classic, quantum};
 
 /// The table for searches that are sure to end soon. A larger one would take longer to clear.
@@ -33,7 +33,7 @@ pub struct Engine(Arc<Mutex<Memory>>);
 
 #[derive(Debug, Default)]
 struct Memory {
-    table: Option<Arc<Table>>,
+    table: Option<Arc<TranspositionTable>>,
     /// Whether the caller chose the table's size.
     fixed: bool,
 }
@@ -52,7 +52,7 @@ impl Engine {
 
     /// An engine with an empty table of about this size.
     pub fn with_table_bytes(bytes: usize) -> Result<Self, OutOfMemory> {
-        let table = Arc::new(Table::new(bytes).map_err(|_| OutOfMemory)?);
+        let table = Arc::new(TranspositionTable::new(bytes).map_err(|_| OutOfMemory)?);
         Ok(Self(Arc::new(Mutex::new(Memory { table: Some(table), fixed: true }))))
     }
 
@@ -76,12 +76,12 @@ impl Engine {
     }
 
     /// The table, made or enlarged if need be. Short of memory, the one in hand will do.
-    fn table(&self, small: bool) -> Option<Arc<Table>> {
+    fn table(&self, small: bool) -> Option<Arc<TranspositionTable>> {
         let mut memory = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let wanted = if small { SMALL_TABLE_BYTES } else { USUAL_TABLE_BYTES };
         if !memory.fixed
             && memory.table.as_ref().is_none_or(|table| table.bytes() < wanted)
-            && let Ok(table) = Table::new(wanted)
+            && let Ok(table) = TranspositionTable::new(wanted)
         {
             memory.table = Some(Arc::new(table));
         }

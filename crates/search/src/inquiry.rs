@@ -7,7 +7,7 @@ use std::sync::Arc;
 use qttt_engine::{Action, Player, Position, Score};
 
 use crate::sliced::{Findings, Fuel};
-use crate::table::Table;
+use crate::table::TranspositionTable;
 use crate::{Level, Value};
 
 /// What is asked.
@@ -79,7 +79,7 @@ pub(crate) struct Inquiry {
     pub(crate) goal: Goal,
     pub(crate) seed: u64,
     /// It may hold entries from any earlier search, of any board.
-    pub(crate) table: Arc<Table>,
+    pub(crate) table: Arc<TranspositionTable>,
     pub(crate) fuel: Fuel,
     pub(crate) answers: Findings<Answers>,
 }

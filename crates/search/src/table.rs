@@ -79,12 +79,12 @@ impl Entry {
 /// The first entry keeps what took the most effort, and the second what came last.
 type Bucket = [Entry; 2];
 
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Vec<Bucket>,
     generation: AtomicU8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(crate) fn new(bytes: usize) -> Result<Self, TryReserveError> {
         let count = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
@@ -128,9 +128,9 @@ impl Table {
     }
 }
 
-impl fmt::Debug for Table {
+impl fmt::Debug for TranspositionTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("bytes", &self.bytes()).finish_non_exhaustive()
+        f.debug_struct("TranspositionTable").field("bytes", &self.bytes()).finish_non_exhaustive()
     }
 }
 

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use crate::argument::{text, whole};
 use crate::view::{ClassicalPage, GameView, Tally, Target, TurnView};
 
-const MOST_MEASUREMENTS: usize = 10_000;
+const MAX_MEASUREMENTS: usize = 10_000;
 
 /// A game of either variant, with its history. A method that throws changes nothing.
 #[wasm_bindgen]
@@ -105,7 +105,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] times: JsValue,
     ) -> Result<Ts<Tally>, JsError> {
         let times = whole("the number of measurements", &times)?;
-        if times > MOST_MEASUREMENTS {
+        if times > MAX_MEASUREMENTS {
             return Err(JsError::new("at most 10,000 measurements can be made at once"));
         }
         let draws: Result<Vec<_>, _> = (0..times).map(|_| getrandom::u64()).collect();

@@ -157,10 +157,10 @@ export class Cursor {
     if (!node) return undefined;
     const [{ id, parent }, before] = [node, model.treeRecord()];
     batch(() => {
-      this.change((model) => model.deleteLine(id));
+      this.change((model) => model.deletePath(id));
       this.moveTo(parent);
     });
-    return () => this.profile.games.update(game, (model) => model.addLines(before));
+    return () => this.profile.games.update(game, (model) => model.addPaths(before));
   }
 
   /** Who would resign: the person here, or of two, the one to act. */

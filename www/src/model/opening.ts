@@ -76,7 +76,7 @@ function openOwnAddress(tab: Tab, game: Game, link: Link): boolean {
   }
   if (!isByLink(summary) || summary.result) return false;
   // A friend has sent their address, or has tried something out. Only the person can tell which.
-  tab.profile.games.update(game, (model) => model.addLines(link.path));
+  tab.profile.games.update(game, (model) => model.addPaths(link.path));
   tab.resume(game, game.model.find(link.path));
   tab.notice.value = { text: linkNews().plain };
   return true;

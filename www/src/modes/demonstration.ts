@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { prefersStillness } from "../platform/motion";
 import { BoardState } from "./board-state";
 
-/** A pair, a link, a loop and a collapse, a square at a time. Each beat is followed by a pause. */
-const BEATS: [squareOrCollapse: number | string, millis: number][] = [
+/** A pair, a link, a loop and a collapse, a square at a time. Each step is followed by a pause. */
+const STEPS: [squareOrCollapse: number | string, millis: number][] = [
   [1, 450],
   [6, 1000],
   [6, 450],
@@ -27,7 +27,7 @@ export class Demonstration {
     const board = new BoardState();
     this.board.value = board;
     if (prefersStillness()) board.load(STILL);
-    else this.timer = setTimeout(() => this.beat(board, 0), FIRST_PAUSE_MILLIS);
+    else this.timer = setTimeout(() => this.step(board, 0), FIRST_PAUSE_MILLIS);
   }
 
   end(): void {
@@ -35,16 +35,16 @@ export class Demonstration {
     this.board.value = undefined;
   }
 
-  private beat(board: BoardState, count: number): void {
-    const beat = BEATS[count % BEATS.length];
-    if (!beat || count === ROUNDS * BEATS.length) {
+  private step(board: BoardState, count: number): void {
+    const step = STEPS[count % STEPS.length];
+    if (!step || count === ROUNDS * STEPS.length) {
       this.end();
       return;
     }
-    if (beat === BEATS[0]) board.load("");
-    const [input, millis] = beat;
+    if (step === STEPS[0]) board.load("");
+    const [input, millis] = step;
     const action = typeof input === "string" ? input : board.choose(input);
     if (action) board.play(action);
-    this.timer = setTimeout(() => this.beat(board, count + 1), millis);
+    this.timer = setTimeout(() => this.step(board, count + 1), millis);
   }
 }

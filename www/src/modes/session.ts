@@ -88,7 +88,7 @@ export class Session {
     const forFriend =
       tab.cursor.seatOf(this.play.board.view.value.nextMark.player)?.kind === "link";
     const keep = (path: string) =>
-      forFriend || tab.attempt(() => tab.cursor.change((model) => model.addLines(path)));
+      forFriend || tab.attempt(() => tab.cursor.change((model) => model.addPaths(path)));
     const { moments, shown } = this.reviewer;
     const [before, after] = moments.value?.slice(shown.value ?? Infinity) ?? [];
     const played = this.reviewer.actionAt(shown.value ?? -1)?.action;

@@ -95,7 +95,7 @@ const classicDraw = (): Topic => ({
   dots: "6,22 38,22",
 });
 
-/** The lesson for the game on the table, and the topic of the moment. */
+/** The lesson for the open game, and the topic of the moment. */
 export function lessonFor(
   view: GameView,
   picked: number | undefined,

@@ -12,7 +12,7 @@ fn both_ways(a: &Game, b: &Game) -> Game {
 }
 
 #[test]
-fn the_longer_line_stands_unless_a_takeback_shortened_it() {
+fn the_longer_path_stands_unless_a_takeback_shortened_it() {
     let mut home = for_two("1-2 4-5");
     let mut away = home.clone();
     play(&mut home, "2-3");
@@ -47,7 +47,7 @@ fn a_win_on_the_board_stands_before_a_resignation_and_adds_no_takeback() {
 }
 
 #[test]
-fn a_finished_line_outlasts_a_longer_one_and_an_undo() {
+fn a_finished_path_outlasts_a_longer_one_and_an_undo() {
     let mut finished = for_two(W);
     let (mut longer, mut undone) = (finished.clone(), finished.clone());
     play(&mut finished, "@4");
@@ -115,7 +115,7 @@ fn endings_that_cross_by_link_give_both_friends_one_result() {
 fn a_deleted_variation_stays_deleted_until_it_is_imported_again() {
     let stale = for_two("1-2 4-5 (4-6 7-8)");
     let mut game = stale.clone();
-    game.delete_line(game.find("1-2 4-6").unwrap());
+    game.delete_path(game.find("1-2 4-6").unwrap());
     assert_eq!(tree(&both_ways(&game, &stale)), "1-2 4-5");
 
     let mut elsewhere = stale.clone();
@@ -125,11 +125,11 @@ fn a_deleted_variation_stays_deleted_until_it_is_imported_again() {
 }
 
 #[test]
-fn a_deletion_spares_a_line_that_it_did_not_know_of() {
+fn a_deletion_spares_a_path_that_it_did_not_know_of() {
     let mut deleting = for_two("1-2 4-5 (4-6 7-8)");
     let mut adding = deleting.clone();
-    deleting.delete_line(deleting.find("1-2 4-6").unwrap());
-    adding.add_lines("1-2 4-6 8-9").unwrap();
+    deleting.delete_path(deleting.find("1-2 4-6").unwrap());
+    adding.add_paths("1-2 4-6 8-9").unwrap();
     assert_eq!(tree(&both_ways(&deleting, &adding)), "1-2 4-5 (4-6 8-9)");
 }
 

@@ -24,7 +24,7 @@ fn a_message_that_claims_too_much_changes_nothing() {
     play_live(&mut pair, "1-2 3-4 5-6");
     let [mut x, mut o] = pair;
     let before = x.to_json();
-    for (round, line) in [
+    for (round, path) in [
         (0, "quantum 3x3 k3: 1-2 3-4 5-6 7-8 1-9"),
         (0, "quantum 3x3 k3: 1-2 3-4 5-9 7-8"),
         (0, "quantum 3x3 k3: 1-2 3-4 5-6 7-7"),
@@ -34,8 +34,8 @@ fn a_message_that_claims_too_much_changes_nothing() {
         (1, "quantum 3x3 k3: 1-2 3-4"),
         (u32::MAX, "quantum 3x3 k3:"),
     ] {
-        x.receive(&[forged(&mut o, |state| (state.round, state.line) = (round, line.into()))]);
-        assert_eq!(x.to_json(), before, "{line}");
+        x.receive(&[forged(&mut o, |state| (state.round, state.path) = (round, path.into()))]);
+        assert_eq!(x.to_json(), before, "{path}");
     }
 }
 
@@ -44,7 +44,7 @@ fn a_move_that_was_answered_can_not_be_replaced() {
     let mut pair = paired(SETUP);
     play_live(&mut pair, "1-2 3-4 5-6");
     let [mut x, mut o] = pair;
-    x.receive(&[forged(&mut o, |state| state.line = format!("{SETUP} 1-2 1-3"))]);
+    x.receive(&[forged(&mut o, |state| state.path = format!("{SETUP} 1-2 1-3"))]);
     assert_eq!([head(&x), tree(&x)], ["1-2 3-4 5-6", "1-2 3-4 (1-3) 5-6"]);
 }
 
@@ -55,12 +55,12 @@ fn a_takeback_goes_no_further_than_was_asked_and_can_not_be_reversed() {
     let [mut x, mut o] = pair;
     x.offer(OfferKind::Takeback);
     exchange(&mut x, &mut o);
-    x.receive(&[forged(&mut o, |state| (state.round, state.line) = (1, format!("{SETUP} 1-2")))]);
+    x.receive(&[forged(&mut o, |state| (state.round, state.path) = (1, format!("{SETUP} 1-2")))]);
     assert_eq!(head(&x), "1-2 3-4 5-6");
 
     answer(&mut o, true);
     exchange(&mut x, &mut o);
-    x.receive(&[forged(&mut o, |state| state.line = format!("{SETUP} 1-2 3-4 5-6 7-8"))]);
+    x.receive(&[forged(&mut o, |state| state.path = format!("{SETUP} 1-2 3-4 5-6 7-8"))]);
     assert_eq!([head(&x), head(&o)], ["1-2 3-4"; 2]);
 }
 

@@ -70,7 +70,7 @@ impl World {
             30..33 if any_node != game.head() => play_any(game, any_node, rng),
             33..35 => {
                 self.deleted.push(game.record(any_node));
-                game.delete_line(any_node);
+                game.delete_path(any_node);
             }
             35..38 if self.kind == Kind::ForTwo => game.move_head(any_node).unwrap(),
             38..41 if game.decider(game.head()).is_some_and(|by| is_mine(game, by)) => undo(game),
@@ -135,7 +135,7 @@ fn merge_all<'a>(first: &Game, copies: impl IntoIterator<Item = &'a Game>) -> Ga
     copies.into_iter().fold(first.clone(), |game, copy| merged(&game, copy))
 }
 
-fn lines_of(game: &Game) -> BTreeSet<String> {
+fn paths_of(game: &Game) -> BTreeSet<String> {
     game.tree().turns_with_ids().iter().map(|(node, _)| game.record(*node)).collect()
 }
 
@@ -170,14 +170,14 @@ fn copies_merge_to_the_same_game_in_any_order_and_however_often() {
 }
 
 #[test]
-fn a_merge_drops_no_line_that_nobody_deleted() {
+fn a_merge_drops_no_path_that_nobody_deleted() {
     for_each_world(|World { copies, deleted, .. }, run| {
-        let kept = lines_of(&merge_all(&copies[0], copies.iter()));
-        let is_deleted = |line: &String| {
-            deleted.iter().any(|start| format!("{line} ").starts_with(&format!("{start} ")))
+        let kept = paths_of(&merge_all(&copies[0], copies.iter()));
+        let is_deleted = |path: &String| {
+            deleted.iter().any(|start| format!("{path} ").starts_with(&format!("{start} ")))
         };
-        for line in copies.iter().step_by(7).flat_map(lines_of) {
-            assert!(kept.contains(&line) || is_deleted(&line), "{run}: {line} is lost");
+        for path in copies.iter().step_by(7).flat_map(paths_of) {
+            assert!(kept.contains(&path) || is_deleted(&path), "{run}: {path} is lost");
         }
     });
 }

@@ -5,7 +5,7 @@ use qttt_search::Theme;
 
 use crate::plain::{after_actions, wins_within};
 
-const MOST_RIGHT: usize = 3;
+const MAX_RIGHT: usize = 3;
 /// For each right turn there are at least this many in all.
 const LEAST_ODDS: usize = 7;
 const LONGEST_WIN: usize = 3;
@@ -27,7 +27,7 @@ pub fn rate(position: &Position, value: impl Fn(&Position) -> Option<Score>) -> 
     let (mut right, mut wrong) = (Vec::new(), Vec::new());
     for after in after_turns(position) {
         if value(&after)?.winner() == score.winner() { &mut right } else { &mut wrong }.push(after);
-        if right.len() > MOST_RIGHT {
+        if right.len() > MAX_RIGHT {
             return None;
         }
     }

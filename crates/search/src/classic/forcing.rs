@@ -11,7 +11,7 @@ use super::verdict::Verdict;
 
 /// Keeps failures apart from what the table holds about the position itself.
 const FAILURE: u64 = 1;
-const MOST_THREATS: u8 = 16;
+const MAX_THREATS: u8 = 16;
 
 /// How far an attack has come.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Searcher {
         let outer_limit = self.limit;
         self.limit = outer_limit.min(self.board.work + nodes);
         let mut win = None;
-        for threats in 1..=MOST_THREATS {
+        for threats in 1..=MAX_THREATS {
             let Some(verdict) = self.attack(Attack { ply, threats, previous: None }).await else {
                 break;
             };

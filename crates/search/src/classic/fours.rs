@@ -6,8 +6,8 @@ use super::tactics::Outlook;
 use super::verdict::Verdict;
 
 /// The search cannot pause, so it gives up after this many nodes.
-const MOST_WORK: i64 = 2_000;
-const MOST_FOURS: u8 = 12;
+const MAX_WORK: i64 = 2_000;
+const MAX_FOURS: u8 = 12;
 
 impl Board {
     /// A win for the mover, if one is soon found. The outlook must be open.
@@ -16,7 +16,7 @@ impl Board {
         if !self.has(mover, Threat::Four) && !self.has(mover, Threat::FourThree) {
             return None;
         }
-        self.try_fours(None, MOST_FOURS, self.work + MOST_WORK)
+        self.try_fours(None, MAX_FOURS, self.work + MAX_WORK)
     }
 
     fn try_fours(&mut self, previous: Option<usize>, fours: u8, limit: i64) -> Option<Verdict> {

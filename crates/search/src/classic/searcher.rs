@@ -8,7 +8,7 @@ use super::memo::Memo;
 use super::report::Report;
 use super::verdict::Verdict;
 use crate::sliced::Fuel;
-use crate::table::{Key, Table};
+use crate::table::{Key, TranspositionTable};
 
 /// No line of play is followed further than this, which keeps the stack small.
 pub(super) const LONGEST_LINE: u8 = 64;
@@ -37,7 +37,7 @@ pub(super) struct Searcher {
     pub(super) farsighted: bool,
     /// The board's work at which searching stops.
     pub(super) limit: i64,
-    table: Arc<Table>,
+    table: Arc<TranspositionTable>,
     fuel: Fuel,
     /// The part of the board's work that the fuel has paid for.
     paid: i64,
@@ -48,7 +48,7 @@ impl Searcher {
         board: Board,
         report: Report,
         breadth: Breadth,
-        table: Arc<Table>,
+        table: Arc<TranspositionTable>,
         fuel: Fuel,
     ) -> Self {
         let farsighted = breadth != Breadth::Exhaustive;

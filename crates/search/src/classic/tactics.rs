@@ -73,8 +73,8 @@ impl Board {
     /// Any other move loses, unless it makes a four.
     pub(super) fn parries(&self) -> Option<[Option<usize>; 3]> {
         /// Looking at fewer forks only leaves more squares to try.
-        const MOST_FORKS: usize = 4;
-        let mut forks = self.forks(1 - self.mover()).take(MOST_FORKS);
+        const MAX_FORKS: usize = 4;
+        let mut forks = self.forks(1 - self.mover()).take(MAX_FORKS);
         let first = forks.next()?;
         let mut parries = first.map(Some);
         for fork in forks {

@@ -15,7 +15,7 @@ use super::sets::{ByLine, BySquare, Lines, Squares};
 use super::survey::Survey;
 use super::window::{Note, Window};
 use crate::sliced::{Boxed, Fuel};
-use crate::table::Table;
+use crate::table::TranspositionTable;
 
 /// How many moves past its depth the search follows threats to win at once.
 const EXTENSION: i32 = 3;
@@ -35,7 +35,7 @@ pub(super) struct Lookahead<const N: usize> {
     /// Whether a coin collapses each loop. Ratings are then expected scores.
     chance: bool,
     fuel: Fuel,
-    table: Arc<Table>,
+    table: Arc<TranspositionTable>,
     moves: Moves,
 }
 
@@ -89,7 +89,7 @@ impl<const N: usize> Estimate for Lookahead<N> {
 }
 
 impl<const N: usize> Lookahead<N> {
-    pub(super) fn new(position: &Position, table: Arc<Table>, fuel: Fuel) -> Self {
+    pub(super) fn new(position: &Position, table: Arc<TranspositionTable>, fuel: Fuel) -> Self {
         let (node, survey, moves) = (Node::new(position), Survey::new(), Moves::default());
         Self { node, survey, salt: 0, chance: position.setup().has_chance(), fuel, table, moves }
     }

@@ -13,7 +13,7 @@ use super::searches::Prove;
 use super::sets::{Lines, Squares};
 use super::survey::Survey;
 use crate::sliced::{Boxed, Fuel};
-use crate::table::{Key, Table};
+use crate::table::{Key, TranspositionTable};
 
 /// With this many marks to come, a node is worth a key that its mirror images share.
 const CANONICAL_MARKS: usize = 6;
@@ -37,7 +37,7 @@ pub(super) struct Prover<const N: usize> {
     closing_move: Option<Action>,
     fuel: Fuel,
     referee: Referee,
-    table: Arc<Table>,
+    table: Arc<TranspositionTable>,
     survey: Box<Survey>,
     moves: Moves,
 }
@@ -81,7 +81,7 @@ fn closing_move(position: &Position) -> Option<Action> {
 }
 
 impl<const N: usize> Prover<N> {
-    pub(super) fn new(position: &Position, table: Arc<Table>, fuel: Fuel) -> Self {
+    pub(super) fn new(position: &Position, table: Arc<TranspositionTable>, fuel: Fuel) -> Self {
         let (node, survey, moves) = (Node::new(position), Survey::new(), Moves::default());
         let (referee, closing_move) = (Referee::new(Claim::wins_by(0)[0]), closing_move(position));
         Self { node, closing_move, fuel, referee, table, survey, moves }

@@ -15,7 +15,7 @@ use super::rating::Rating;
 use super::sets::{ByLine, LINES_A_WORD, Lines};
 use super::window::Window;
 use crate::sliced::{Boxed, Fuel};
-use crate::table::Table;
+use crate::table::TranspositionTable;
 
 /// The words that hold the lines of any board, of which there are 80 at most.
 pub(super) const WIDEST: usize = 3;
@@ -42,7 +42,11 @@ pub(super) trait Solve: Send {
     fn rate_action(&mut self, action: Action, window: Window) -> Boxed<'_, Rating>;
 }
 
-pub(super) fn prover(position: &Position, table: &Arc<Table>, fuel: &Fuel) -> Box<dyn Prove> {
+pub(super) fn prover(
+    position: &Position,
+    table: &Arc<TranspositionTable>,
+    fuel: &Fuel,
+) -> Box<dyn Prove> {
     let (table, fuel) = (Arc::clone(table), fuel.clone());
     match is_narrow(position) {
         true => Box::new(Prover::<1>::new(position, table, fuel)),
@@ -50,7 +54,11 @@ pub(super) fn prover(position: &Position, table: &Arc<Table>, fuel: &Fuel) -> Bo
     }
 }
 
-pub(super) fn lookahead(position: &Position, table: &Arc<Table>, fuel: &Fuel) -> Box<dyn Estimate> {
+pub(super) fn lookahead(
+    position: &Position,
+    table: &Arc<TranspositionTable>,
+    fuel: &Fuel,
+) -> Box<dyn Estimate> {
     let (table, fuel) = (Arc::clone(table), fuel.clone());
     match is_narrow(position) {
         true => Box::new(Lookahead::<1>::new(position, table, fuel)),
@@ -58,7 +66,11 @@ pub(super) fn lookahead(position: &Position, table: &Arc<Table>, fuel: &Fuel) ->
     }
 }
 
-pub(super) fn solver(position: &Position, table: &Arc<Table>, fuel: &Fuel) -> Box<dyn Solve> {
+pub(super) fn solver(
+    position: &Position,
+    table: &Arc<TranspositionTable>,
+    fuel: &Fuel,
+) -> Box<dyn Solve> {
     let (table, fuel) = (Arc::clone(table), fuel.clone());
     match is_narrow(position) {
         true => Box::new(Solver::<1>::new(position, table, fuel)),

@@ -12,7 +12,7 @@ use super::searches::lookahead;
 use super::standings::Standings;
 use crate::inquiry::Goal;
 use crate::sliced::{Findings, Fuel};
-use crate::table::Table;
+use crate::table::TranspositionTable;
 
 /// When only the value is asked for, a better estimate than this gives is not worth the proof's time.
 const ESTIMATE_NODES: i64 = 3_000_000;
@@ -24,7 +24,7 @@ const SPARE_DEPTH: usize = 4;
 pub(super) struct Task {
     pub(super) position: Position,
     pub(super) goal: Goal,
-    pub(super) table: Arc<Table>,
+    pub(super) table: Arc<TranspositionTable>,
     pub(super) standings: Findings<Standings>,
 }
 

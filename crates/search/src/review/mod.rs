@@ -11,7 +11,7 @@ use crate::{Engine, Progress, Search, Value, is_always_proven};
 
 /// What is shared between the positions that may not be provable: a few seconds of work.
 const BUDGET_NODES: i64 = 100_000_000;
-const MOST_NODES_A_POSITION: i64 = 6_000_000;
+const MAX_NODES_PER_POSITION: i64 = 6_000_000;
 /// What is kept for asking whether a move that is proven to lose was made in a game already lost.
 const RESERVE_NODES: i64 = 80_000_000;
 
@@ -61,7 +61,7 @@ impl Engine {
     /// As [`Review::new`], but with this engine's table.
     pub fn review(&self, game: &Game) -> Review {
         let unknown = vec![None; game.played().len() + 1];
-        let nodes = MOST_NODES_A_POSITION.min(BUDGET_NODES / unknown.len() as i64);
+        let nodes = MAX_NODES_PER_POSITION.min(BUDGET_NODES / unknown.len() as i64);
         Review(Sliced::new(unknown, |fuel, found| {
             Reviewer { engine: self.clone(), fuel, nodes, reserve: RESERVE_NODES }
                 .walk_back(game.clone(), found)

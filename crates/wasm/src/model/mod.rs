@@ -44,7 +44,7 @@ impl GameModel {
         Ok(self.0.merge(&other.0)?)
     }
 
-    /// The same for a copy that the person has asked for, which brings back deleted lines.
+    /// The same for a copy that the person has asked for, which brings back deleted paths.
     #[wasm_bindgen(js_name = importCopy)]
     pub fn import(&mut self, other: &GameModel) -> Result<(), Refusal> {
         Ok(self.0.import(&other.0)?)

@@ -62,13 +62,13 @@ impl GameModel {
         Ok(child.and_then(|&id| self.tree_node(id)).map(|node| node.into_ts()).transpose()?)
     }
 
-    /// Where a line ends if it goes on from a node, always by the main continuation.
+    /// Where a path ends if it goes on from a node, always by the main continuation.
     #[wasm_bindgen(js_name = endOf)]
     pub fn end_of(&self, node: usize) -> Result<usize, JsError> {
         Ok(self.0.tree().end_of(self.checked(node)?))
     }
 
-    /// The node after the first `depth` actions of the line to `end`, or as near as there is.
+    /// The node after the first `depth` actions of the path to `end`, or as near as there is.
     #[wasm_bindgen(js_name = nodeAt)]
     pub fn node_at(&self, end: usize, depth: f64) -> Result<usize, JsError> {
         let tree = self.0.tree();
@@ -81,7 +81,7 @@ impl GameModel {
         Ok(self.0.tree().continues(self.checked(node)?, self.checked(start)?))
     }
 
-    /// The canonical record of the line to a node.
+    /// The canonical record of the path to a node.
     pub fn record(&self, node: usize) -> Result<String, JsError> {
         Ok(self.0.record(self.checked(node)?))
     }
@@ -114,16 +114,16 @@ impl GameModel {
         Ok(self.0.play(self.checked(from)?, action.parse()?)?)
     }
 
-    /// Adds the lines of a record as variations.
-    #[wasm_bindgen(js_name = addLines)]
-    pub fn add_lines(&mut self, record: &str) -> Result<(), Refusal> {
-        Ok(self.0.add_lines(record)?)
+    /// Adds the paths of a record as variations.
+    #[wasm_bindgen(js_name = addPaths)]
+    pub fn add_paths(&mut self, record: &str) -> Result<(), Refusal> {
+        Ok(self.0.add_paths(record)?)
     }
 
     /// Deletes a node and all that follows it, unless it has been played.
-    #[wasm_bindgen(js_name = deleteLine)]
-    pub fn delete_line(&mut self, start: usize) -> Result<(), JsError> {
-        self.0.delete_line(self.checked(start)?);
+    #[wasm_bindgen(js_name = deletePath)]
+    pub fn delete_path(&mut self, start: usize) -> Result<(), JsError> {
+        self.0.delete_path(self.checked(start)?);
         Ok(())
     }
 

@@ -89,7 +89,7 @@ function gameOf(value: unknown, origin: string, now: number): Game | undefined {
       ...playersFor(saved.seats),
       now,
     });
-    game.change((model) => model.addLines(record));
+    game.change((model) => model.addPaths(record));
     return game;
   } catch {
     return undefined;

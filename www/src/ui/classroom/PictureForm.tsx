@@ -26,10 +26,10 @@ export function PictureForm({ session: { tab, activity } }: { session: Session }
   const outcome = useSignal("");
   const preview = useRef<HTMLDivElement>(null);
 
-  const button = (label: string, done: string, deed: (picture: SVGSVGElement) => unknown) => {
+  const button = (label: string, done: string, command: (picture: SVGSVGElement) => unknown) => {
     const press = async () => {
       try {
-        await deed(preview.current?.firstElementChild as SVGSVGElement);
+        await command(preview.current?.firstElementChild as SVGSVGElement);
         outcome.value = done;
       } catch {
         outcome.value = t("The browser refused. Try saving, or the other format.");

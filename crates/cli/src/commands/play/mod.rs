@@ -2,7 +2,7 @@
 
 mod request;
 mod screen;
-mod table;
+mod session;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -15,7 +15,7 @@ use crate::bots::Bots;
 use crate::filter::Lines;
 use crate::terminal::{self, Pipe};
 use request::Request;
-use table::{Opponent, Table};
+use session::{Opponent, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,32 +48,32 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         None => game.position().to_act(),
     };
     let bot = || Opponent::new(person.opponent(), args.level, args.bots);
-    let mut table = Table::new(game, (!args.friend).then(bot), args.bots.seed()?);
-    let ending = converse(&mut table);
+    let mut session = Session::new(game, (!args.friend).then(bot), args.bots.seed()?);
+    let ending = converse(&mut session);
     // However the game ends, its record lets it be taken up again.
-    terminal::print(format_args!("\nThe record:\n{}", table.game()))?;
+    terminal::print(format_args!("\nThe record:\n{}", session.game()))?;
     ending.map(|()| ExitCode::SUCCESS)
 }
 
 /// Takes turns until the game is over, or the person or the output's reader leaves.
-fn converse(table: &mut Table) -> Result<()> {
+fn converse(session: &mut Session) -> Result<()> {
     let mut lines = Lines::new(io::stdin().lock());
-    let mut reply = table.welcome();
-    while terminal::print(&reply)? == Pipe::Open && table.game().position().score().is_none() {
-        if let Some(news) = table.act_unasked()? {
+    let mut reply = session.welcome();
+    while terminal::print(&reply)? == Pipe::Open && session.game().position().score().is_none() {
+        if let Some(news) = session.act_unasked()? {
             reply = news;
             continue;
         }
-        let position = table.game().position();
+        let position = session.game().position();
         if io::stdin().is_terminal() {
             terminal::prompt(format_args!("{}> ", position.to_act()))?;
         }
         let Some(line) = lines.next() else { break };
         let line = line.context("can't read standard input")?;
         reply = match Request::read(&String::from_utf8_lossy(&line), position) {
-            Ok(Request::Act(action)) => table.play(action)?,
-            Ok(Request::Undo) => table.undo(),
-            Ok(Request::Board) => screen::position(table.game()),
+            Ok(Request::Act(action)) => session.play(action)?,
+            Ok(Request::Undo) => session.undo(),
+            Ok(Request::Board) => screen::position(session.game()),
             Ok(Request::Help) => screen::help(position.setup()),
             Ok(Request::Quit) => break,
             Err(cause) => format!("{cause}. {}", screen::advice(position)),

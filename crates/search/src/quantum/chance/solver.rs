@@ -14,7 +14,7 @@ use crate::quantum::sets::{Lines, Squares};
 use crate::quantum::survey::Survey;
 use crate::quantum::window::{Note, Window};
 use crate::sliced::{Boxed, Fuel};
-use crate::table::Table;
+use crate::table::TranspositionTable;
 
 /// With so many marks to come, a search is dear enough to be worth finding its mirror images.
 const CANONICAL_MARKS: usize = 5;
@@ -27,7 +27,7 @@ pub(in crate::quantum) struct Solver<const N: usize> {
     /// node, the rating is the same however the node was reached, and so may go in the table.
     oldest_decider: usize,
     fuel: Fuel,
-    table: Arc<Table>,
+    table: Arc<TranspositionTable>,
 }
 
 impl<const N: usize> Solve for Solver<N> {
@@ -45,7 +45,11 @@ impl<const N: usize> Solve for Solver<N> {
 }
 
 impl<const N: usize> Solver<N> {
-    pub(in crate::quantum) fn new(position: &Position, table: Arc<Table>, fuel: Fuel) -> Self {
+    pub(in crate::quantum) fn new(
+        position: &Position,
+        table: Arc<TranspositionTable>,
+        fuel: Fuel,
+    ) -> Self {
         let (node, survey, moves) = (Node::new(position), Survey::new(), Moves::default());
         Self { node, survey, moves, oldest_decider: usize::MAX, fuel, table }
     }

@@ -16,7 +16,7 @@ use crate::quantum::lookahead::Lookahead;
 use crate::quantum::rating::Rating;
 use crate::quantum::window::Window;
 use crate::sliced::Sliced;
-use crate::table::Table;
+use crate::table::TranspositionTable;
 use crate::{Bot, Level, Match, Search};
 
 /// Boards on which games are close count several times.
@@ -49,7 +49,7 @@ fn train() {
 
 /// Positions of games in which most actions are good and some are not, as in a search.
 fn gather(rng: &mut Pcg32) -> Vec<Sample> {
-    let table = Arc::new(Table::new(1 << 22).unwrap());
+    let table = Arc::new(TranspositionTable::new(1 << 22).unwrap());
     let (mut samples, mut seen) = (Vec::new(), BTreeSet::new());
     while samples.len() < SAMPLES {
         let series = Match::new(BOARDS.choose(rng).unwrap().parse().unwrap(), rng.random());
@@ -73,7 +73,7 @@ fn gather(rng: &mut Pcg32) -> Vec<Sample> {
 /// Only a position that the lookahead could stop at is of use.
 fn sample(
     position: &Position,
-    table: &Arc<Table>,
+    table: &Arc<TranspositionTable>,
     fresh: &mut impl FnMut(&Features) -> bool,
 ) -> Option<Sample> {
     let mut found = None;

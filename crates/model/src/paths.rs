@@ -1,4 +1,5 @@
-//! Every line that was played or tried in a game, as one tree.
+//! Every path that was played or tried in a game, as one tree. A path is a sequence of actions from
+//! the empty board.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -35,7 +36,7 @@ pub(crate) struct NodeFacts {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Lines {
+pub(crate) struct Paths {
     pub(crate) tree: Tree<NodeData>,
     /// The engine's game at `board_at`. It is moved about the tree to check new actions, so that an
     /// action costs one step and no replay.
@@ -43,7 +44,7 @@ pub(crate) struct Lines {
     board_at: NodeId,
 }
 
-impl Lines {
+impl Paths {
     pub(crate) fn new(setup: Setup) -> Self {
         Self { tree: Tree::with_data(setup), board: engine::Game::new(setup), board_at: ROOT }
     }
@@ -73,7 +74,7 @@ impl Lines {
         Ok(node)
     }
 
-    /// The same for a line that a person tries. A new one is listed after those that are there, and
+    /// The same for a path that a person tries. A new one is listed after those that are there, and
     /// a deleted one comes back.
     pub(crate) fn try_action(
         &mut self,
@@ -122,7 +123,7 @@ impl Lines {
         here
     }
 
-    /// Makes every line a mere variation, as at the start of a new round.
+    /// Makes every path a mere variation, as at the start of a new round.
     pub(crate) fn forget_played(&mut self) {
         for node in self.tree.ids() {
             self.facts(node).played = Toggle::default();
@@ -130,7 +131,7 @@ impl Lines {
     }
 
     /// For each node, whether play has reached it: it was played and nothing before it was undone.
-    /// The `sent` lines always count, since a move that a friend has been sent can't be undone.
+    /// The `sent` paths always count, since a move that a friend has been sent can't be undone.
     pub(crate) fn reached(&self, sent: impl Iterator<Item = NodeId>) -> Vec<bool> {
         let mut reached = self.on_paths_to(sent.chain([ROOT]));
         for id in self.tree.ids() {
@@ -141,7 +142,7 @@ impl Lines {
         reached
     }
 
-    /// Of two lines, the one that has gone further. This is the total order that picks the main line:
+    /// Of two paths, the one that has gone further. This is the total order that picks the main line:
     ///
     /// 1. between friends, the one with more answered moves;
     /// 2. one that has ended on the board;
@@ -159,10 +160,10 @@ impl Lines {
         }
     }
 
-    /// Puts the line to `head` first, orders the variations, and hides those that are deleted.
+    /// Puts the path to `head` first, orders the variations, and hides those that are deleted.
     pub(crate) fn arrange(&mut self, head: NodeId) {
         let main = self.on_paths_to([head].into_iter());
-        // A line that was added after a deletion, by a copy that did not know of it, keeps the
+        // A path that was added after a deletion, by a copy that did not know of it, keeps the
         // deleted actions before it on show.
         let kept = self.tree.ids().filter(|&id| !self.tree[id].data.facts.deleted.is_on());
         let shown = self.on_paths_to(kept.chain([head]));
@@ -174,9 +175,9 @@ impl Lines {
         }
     }
 
-    /// Lists a line before its alternatives, at each position on the way.
-    pub(crate) fn promote(&mut self, line: NodeId) {
-        for node in self.tree.ancestors(line).collect::<Vec<_>>() {
+    /// Lists a path before its alternatives, at each position on the way.
+    pub(crate) fn promote(&mut self, path: NodeId) {
+        for node in self.tree.ancestors(path).collect::<Vec<_>>() {
             let Some(parent) = self.tree[node].parent() else { continue };
             let siblings = self.tree[parent].all_children().filter(|&sibling| sibling != node);
             let highest = siblings.map(|sibling| self.tree[sibling].data.facts.priority).max();
@@ -198,7 +199,7 @@ impl Lines {
         marked
     }
 
-    /// The canonical record of the line to a node.
+    /// The canonical record of the path to a node.
     pub(crate) fn record(&self, node: NodeId) -> String {
         let actions = self.tree.turns_to(node).into_iter().map(|turn| format!(" {}", turn.action));
         format!("{}:{}", self.tree.setup(), actions.collect::<String>())

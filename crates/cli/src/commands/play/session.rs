@@ -25,7 +25,7 @@ impl Opponent {
     }
 }
 
-pub(super) struct Table {
+pub(super) struct Session {
     game: Game,
     /// With none, people play both sides.
     bot: Option<Opponent>,
@@ -35,7 +35,7 @@ pub(super) struct Table {
     flips: HashMap<String, Action>,
 }
 
-impl Table {
+impl Session {
     pub(super) fn new(game: Game, bot: Option<Opponent>, seed: u64) -> Self {
         Self { game, bot, seeds: Pcg64Mcg::seed_from_u64(seed), flips: HashMap::new() }
     }
