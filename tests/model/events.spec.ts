@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { TopicEvents, MAX_CONTENT } from "../../www/src/platform/nostr/events";
+import { MAX_CONTENT, TopicEvents } from "../../www/src/platform/nostr/events";
 import { publicKeyOf } from "../../www/src/platform/nostr/keys";
 import { MAX_SQUARES } from "../../www/src/seats/live/invitation";
 import { MAX_NAME } from "../../www/src/seats/live/message";

@@ -95,7 +95,11 @@ test("of two replies that I have not answered, the same one stands in either ord
     const { x } = await friends();
     const first = x.send();
     for (const reply of order) await x.visit((await new Device().open(first)).play(reply).send());
-    expect([x.tree, x.game.tookBack, x.notice]).toEqual(["1-2 4-5 (7-8)", false, said("variation")]);
+    expect([x.tree, x.game.tookBack, x.notice]).toEqual([
+      "1-2 4-5 (7-8)",
+      false,
+      said("variation"),
+    ]);
   }
 });
 

@@ -20,11 +20,20 @@ function move({ game, page }, choice) {
   return true;
 }
 
+/** A few moves on a good network, so that some games come near their end. */
+async function exchangeMoves(network, _, choice) {
+  for (const person of network.people) {
+    await network.flush();
+    move(person, choice);
+  }
+}
+
 const pick = (items, choice) => items.splice(choice % Math.max(1, items.length), 1)[0];
 
 /** Each with its weight. */
 const STEPS = {
   move: [8, (_, person, choice) => move(person, choice)],
+  exchange: [2, exchangeMoves],
   takeback: [3, (_, person) => person.offer("takeback")],
   draw: [1, (_, person) => person.offer("draw")],
   accept: [3, (_, person) => person.answer(true)],
@@ -93,7 +102,12 @@ for (const [seed, [name, third]] of Object.entries(THIRDS).entries()) {
       }
       await mend();
     };
-    const property = fc.asyncProperty(fc.constantFrom(...SETUPS), fc.constantFrom("X", "O"), steps, run);
+    const property = fc.asyncProperty(
+      fc.constantFrom(...SETUPS),
+      fc.constantFrom("X", "O"),
+      steps,
+      run,
+    );
     await fc.assert(property, { seed, numRuns: Number(process.env.QTTT_RUNS ?? 80) });
     const guests = seed === 0 ? [1, 2] : [1];
     expect([...seen]).toEqual(

@@ -138,7 +138,10 @@ test("a visitor who finds the seat claimed watches, even while the inviter is aw
   await network.flush();
   (await eve.join(link)).page.play("8-9");
   await network.flush();
-  expect([eve.live.side, eve.page.notice]).toEqual([undefined, expect.stringContaining("watching")]);
+  expect([eve.live.side, eve.page.notice]).toEqual([
+    undefined,
+    expect.stringContaining("watching"),
+  ]);
   await ada.reload();
   await network.flush();
   expect(heads(ada, bob, eve)).toEqual(["1-2", "1-2", "1-2"]);

@@ -153,29 +153,30 @@ test.describe("analysis", () => {
 });
 
 test.describe("a review", () => {
+  const BEFORE = "1 4 2 5";
+
   async function reviewed() {
-    const player = (await forTwo()).press(`${W} @1`);
+    const player = (await forTwo(linkTo("classic:"))).press(`${BEFORE} 9 6`);
     player.session.reviewer.open();
     player.thinker.answerAll();
     return player;
   }
 
-  test("marks the collapse that threw the win away, and shows the better one", async () => {
+  test("marks the move that threw the win away, and shows the better one", async () => {
     const { session, page, activity } = await reviewed();
-    expect(session.reviewer.mistakes.value).toContain(6);
-    page.look(W);
-    expect(activity.board.suggestion.value).toEqual({ action: "@4", label: "better" });
+    expect(session.reviewer.mistakes.value).toContain(4);
+    page.look(BEFORE);
+    expect(activity.board.suggestion.value).toEqual({ action: "3", label: "better" });
   });
 
   test("takes a move as a second try, which is kept as a variation", async () => {
     const player = await reviewed();
-    player.page.look(W);
-    player.press("@4");
-    expect(player.activity.caption.value.headline).toBe("That is as good as any");
+    player.page.look(BEFORE);
+    expect(player.press("3").activity.caption.value.headline).toBe("That is as good as any");
     player.activity.tryAgain();
-    expect(player.press("@1").activity.caption.value.headline).toBe("There is better");
+    expect(player.press("9").activity.caption.value.headline).toBe("There is better");
     player.session.returnToGame();
-    expect([player.board, player.page.tree]).toEqual([W, `${W} @1 (@4)`]);
+    expect([player.board, player.page.tree]).toEqual([BEFORE, `${BEFORE} 9 (3) 6`]);
   });
 
   test("closes when another game is opened", async () => {
@@ -193,7 +194,11 @@ test.describe("a puzzle", () => {
     player.page.tab.go({ kind: "puzzle", puzzle });
     while (player.activity.personToAct.value) {
       const onAnswer = ({ actions }) => player.press(pick(actions).action);
-      player.thinker.ask(player.activity.board.view.value.record, { kind: "analyse" }, { onAnswer });
+      player.thinker.ask(
+        player.activity.board.view.value.record,
+        { kind: "analyse" },
+        { onAnswer },
+      );
       await wait(12_000, player);
     }
     return player;

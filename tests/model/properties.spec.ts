@@ -22,8 +22,9 @@ function move(page, pick, kinds = ["here", "bot"]) {
   const moves = setup.variant === "classic" ? open : open.slice(1).map((to) => `${open[0]}-${to}`);
   const actions = loop ? loop.outcomes.map(({ action }) => action) : moves;
   const action = `${actions[pick % Math.min(3, actions.length)]}`;
+  const isNew = page.cursor.model.find(`${record} ${action}`) === undefined;
   page.play(action);
-  return `${record} ${action}`;
+  return isNew ? `${record} ${action}` : undefined;
 }
 
 /** What the person would say has happened, kept without the model's IDs. */
@@ -85,7 +86,10 @@ test("two tabs, with moves, browsing, undo, links, reloads, Back and Forward", a
   let finished = 0;
   const run = async (steps, lagging) => {
     const [device, witness] = [new Device(), new Witness()];
-    const pages = [await device.open(linkTo("classic:")), await device.open(linkTo("classic 2x2:"))];
+    const pages = [
+      await device.open(linkTo("classic:")),
+      await device.open(linkTo("classic 2x2:")),
+    ];
     /** For each tab, the game that each history entry stands for. */
     const names = pages.map(() => [witness.fresh()]);
 
@@ -113,6 +117,8 @@ test("two tabs, with moves, browsing, undo, links, reloads, Back and Forward", a
         arriveAt(`${witness.fresh()} from ${LINKS[pick % LINKS.length]}`);
       }
       if (kind === "copy" && other.fragment.includes("&id=")) {
+        // Nobody can copy and paste an address before its move is stored.
+        await device.settle();
         await page.visit(other.fragment);
         arriveAt(names[1 - which][other.at]);
       }
@@ -136,7 +142,11 @@ test("two tabs, with moves, browsing, undo, links, reloads, Back and Forward", a
     finished += [...witness.games.values()].filter(({ ending }) => ending).length;
   };
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 50, size: "max" }), fc.boolean(), run),
+    fc.asyncProperty(
+      fc.array(step, { minLength: 10, maxLength: 50, size: "max" }),
+      fc.boolean(),
+      run,
+    ),
     RUNS,
   );
   assert(finished > RUNS.numRuns / 2, `only ${finished} games ended`);
@@ -164,8 +174,7 @@ test("two friends agree, though links are late, repeated or cut short", async ()
     o.tab.start(setup, { opponent: "link", side: "O" });
     const inboxes = [[o.send()], []];
     const pages = [await new Device().open(inboxes[0][0]), o];
-    const send = (which) =>
-      pages[which].owesLink && inboxes[1 - which].push(pages[which].send());
+    const send = (which) => pages[which].owesLink && inboxes[1 - which].push(pages[which].send());
 
     for (const [kind, which, pick] of steps) {
       const [page, inbox] = [pages[which], inboxes[which]];

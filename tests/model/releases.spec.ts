@@ -196,7 +196,9 @@ test.describe("version 3", () => {
   test("storage opens whole", async () => {
     const device = new Device(VERSION_3.storage);
     const page = await device.open();
-    await device.inDatabase("qttt-games", "games", (rows) => VERSION_3.rows.map((row) => rows.put(row)));
+    await device.inDatabase("qttt-games", "games", (rows) =>
+      VERSION_3.rows.map((row) => rows.put(row)),
+    );
     await expectAll(await page.returnLater());
   });
 

@@ -127,7 +127,10 @@ test("a refused write does not undo what another tab has stored since", async ()
   await second.play("2-3 5-6 3-6 1-4 @4").settled();
   await first.tab.profile.games.retry();
   const later = await first.returnLater();
-  expect([later.tree, await later.score()]).toEqual(["1-2 4-5 2-3 (7-8) 5-6 3-6 1-4 @4", "1 0.5 0"]);
+  expect([later.tree, await later.score()]).toEqual([
+    "1-2 4-5 2-3 (7-8) 5-6 3-6 1-4 @4",
+    "1 0.5 0",
+  ]);
 });
 
 test("a start opens one game, and has no score until all 2,000 are read", async () => {

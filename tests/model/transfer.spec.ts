@@ -27,7 +27,8 @@ test.describe("an import", () => {
     expect(counts(await transfer(home, away))).toBe("5 0 0");
     expect(counts(await transfer(home, away))).toBe("0 0 5");
     expect(counts(await transfer(away, home))).toBe("1 0 5");
-    for (const page of [home, away]) expect(await page.score(against({ kind: "here" }))).toBe("4.5 2 3");
+    for (const page of [home, away])
+      expect(await page.score(against({ kind: "here" }))).toBe("4.5 2 3");
     expect(away.tab.profile.settings.value.sound).toBe(false);
   });
 
@@ -82,7 +83,9 @@ test.describe("an import", () => {
   });
 
   test("counts the games that it can't read, and takes the rest", async () => {
-    const text = JSON.stringify(VERSION_2.export).replace("7-13", "7-99").replace('"head":2', '"head":"2"');
+    const text = JSON.stringify(VERSION_2.export)
+      .replace("7-13", "7-99")
+      .replace('"head":2', '"head":"2"');
     expect(await (await forTwo()).import(text)).toMatch(/3 new.*damaged: 2/);
   });
 
@@ -116,7 +119,12 @@ test.describe("an export", () => {
   test("that is too large for one file comes as several, each of which is read", async () => {
     const [home, away] = [await forTwo(), await forTwo()];
     await home.import("classic: 1 4 2 5 3\n".repeat(100));
-    const files = exportFiles(home.tab.profile, await home.tab.profile.games.readAll(), false, 5000);
+    const files = exportFiles(
+      home.tab.profile,
+      await home.tab.profile.games.readAll(),
+      false,
+      5000,
+    );
     for (const file of files) {
       expect(file.size).toBeLessThanOrEqual(5000);
       await away.import(await file.text());
@@ -142,7 +150,9 @@ test.describe("an export", () => {
 
 test.describe("pasted text", () => {
   test("is read as the engine reads it, and each refusal is worded from its code", async () => {
-    const lines = ["typed", "pasted"].flatMap((name) => fixture(`${name}.jsonl`).trim().split("\n"));
+    const lines = ["typed", "pasted"].flatMap((name) =>
+      fixture(`${name}.jsonl`).trim().split("\n"),
+    );
     for (const { text, record, tree, token } of lines.map((line) => JSON.parse(line))) {
       // The engine takes a blank text for a new game, and the page says that it holds none.
       if (text.trim() === "") continue;

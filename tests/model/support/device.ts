@@ -249,7 +249,8 @@ export class Page {
   /** "first second draws", as the cards show them beside the open game, or beside one like `other`. */
   async score(other = {}) {
     const games = await this.games();
-    const tally = games && tallyOf(games, this.tab.profile.scoreboard.value, { ...this.game, ...other });
+    const tally =
+      games && tallyOf(games, this.tab.profile.scoreboard.value, { ...this.game, ...other });
     return tally && `${tally.first} ${tally.second} ${tally.draws}`;
   }
 

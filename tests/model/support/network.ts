@@ -28,7 +28,8 @@ export class Network {
           if (end.caughtUp) this.post(end);
         },
         signal: (text) => {
-          if (this.ends.has(end)) this.broadcast(secret, (to) => to.onSignal(end.author, text), end);
+          if (this.ends.has(end))
+            this.broadcast(secret, (to) => to.onSignal(end.author, text), end);
         },
         close: () => this.ends.delete(end),
       };
@@ -92,7 +93,8 @@ export class Network {
   }
 
   private broadcast(secret, deliver, sender) {
-    for (const end of this.ends) if (end.secret === secret && end !== sender) this.send(end, deliver);
+    for (const end of this.ends)
+      if (end.secret === secret && end !== sender) this.send(end, deliver);
   }
 
   private send(end, deliver) {

@@ -1,7 +1,13 @@
 // Exports, and the one way in for any file or pasted text.
 
 import * as v from "valibot";
-import { GameModel, linkIn, type RecordEntry, readRecords } from "../../generated/engine";
+import {
+  GameModel,
+  linkIn,
+  type RecordEntry,
+  readRecords,
+  type Summary,
+} from "../../generated/engine";
 import { faultText } from "../../text/faults";
 import { type ImportReport, importFaults, importText } from "../../text/games";
 import { withCopy } from "../game";
@@ -95,8 +101,7 @@ async function importExport(profile: Profile, text: string): Promise<ImportRepor
   if (!file) throw new Error(importFaults().damaged);
 
   // A browser that is in use keeps its own settings, and its own time of reset.
-  if (!profile.games.summaries.value) await profile.games.retry();
-  const unused = profile.games.summaries.value?.length === 0;
+  const unused = (await storedGames(profile)).length === 0;
   const copies = file.games.map((game) => JSON.stringify(game));
   const outcome = await importCopies(profile, copies);
   if (unused) profile.set(file.settings);
@@ -112,6 +117,7 @@ async function importExport(profile: Profile, text: string): Promise<ImportRepor
 /** Each record becomes a game for two players that counts for nothing. */
 async function importRecords(profile: Profile, entries: RecordEntry[]): Promise<ImportReport> {
   const [now, repeats] = [profile.now(), new Map<string, number>()];
+  const dates = new Map((await storedGames(profile)).map(({ id, changed }) => [id, changed]));
   const copies = entries.flatMap((entry, index) => {
     if (entry.kind === "refused") return [];
     // A match often has the same game many times. Numbering them keeps each, and still lets a second
@@ -119,12 +125,13 @@ async function importRecords(profile: Profile, entries: RecordEntry[]): Promise<
     const name = checksum(entry.tree);
     const repeat = repeats.get(name) ?? 0;
     repeats.set(name, repeat + 1);
+    const id = repeat === 0 ? name : `${name}-${repeat}`;
     const game = GameModel.create({
-      id: repeat === 0 ? name : `${name}-${repeat}`,
+      id,
       record: entry.tree,
       ...TWO_PLAYERS,
-      // Games lists the latest first, and so keeps the order of the file.
-      now: now - index,
+      // Games lists the latest first, so this keeps the order of the file. A known game keeps its date.
+      now: dates.get(id) ?? now - index,
       practice: true,
       note: entry.comment,
     });
@@ -135,6 +142,12 @@ async function importRecords(profile: Profile, entries: RecordEntry[]): Promise<
   const outcome = await importCopies(profile, copies);
   const faults = entries.flatMap((entry) => (entry.kind === "refused" ? entry.fault : []));
   return { ...outcome, damaged: outcome.damaged + faults.length, faults: faults.slice(0, 3) };
+}
+
+async function storedGames({ games }: Profile): Promise<Summary[]> {
+  if (!games.summaries.value) await games.retry();
+  if (!games.summaries.value) throw new Error(importFaults().notStored);
+  return games.summaries.value;
 }
 
 async function importCopies(profile: Profile, copies: string[]): Promise<ImportReport> {

@@ -103,7 +103,9 @@ export class GameChannel implements TopicListener {
   onCaughtUp(): void {
     this.update((model) => model.claimSeat());
     this.greeted = undefined;
-    this.send(this.seconds() - this.latest.time > RENEW_SECONDS);
+    const age = this.seconds() - this.latest.time;
+    const isRefusedAsEarly = -age > MAX_LEAD_SECONDS && this.latest.time > this.live.posted.time;
+    this.send(age > RENEW_SECONDS || isRefusedAsEarly);
   }
 
   onPosted(time: number): void {
