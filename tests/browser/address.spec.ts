@@ -67,3 +67,17 @@ test("Back closes a dialog", async ({ game, page }) => {
   await game.button("Back to the board").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
+
+test("a dialog that is asked for just before Back never opens", async ({ game, page }) => {
+  await game.open();
+  await game.button("Games").click();
+  await game.button("Back to the board").click();
+  for (const label of ["Menu", "Share or open a game"]) {
+    await game.button(label).evaluate((button) => {
+      history.back();
+      button.click();
+    });
+    await game.button("Back to the board").click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+});

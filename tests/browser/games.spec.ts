@@ -71,23 +71,34 @@ test("an export is imported by another browser, and only once", async ({
   browser,
   baseURL,
 }) => {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    game.button("Export").click(),
-  ]);
+  const text = await game.download("Export");
   const other = new GamePage(await browser.newPage({ baseURL }));
   await other.page.goto("index.html#games");
-  const text = readFileSync(await download.path(), "utf8");
   for (const [buffer, report] of [
     [Buffer.from(text), "5 new"],
     [Buffer.from(`\ufeff${text}`, "utf16le"), "0 new, 0 brought up to date, 5 here already"],
-    [Buffer.from("1-9 5-9"), "not an export"],
+    [Buffer.from('{"games": []}'), "not an export"],
   ]) {
-    await other.page
-      .getByLabel("Import")
-      .setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+    await other.importFile(buffer);
     await expect(other.page.getByRole("alert")).toContainText(report);
   }
   expect(await records(other.page)).toEqual(await records(page));
   await other.page.close();
+});
+
+test("only the backup holds the keys of a live game, and the page says which game needs them", async ({
+  game,
+  page,
+}) => {
+  const { host: storage } = JSON.parse(readFileSync("tests/data/saved-v2-live.json", "utf8"));
+  await expect(game.button("Back up with keys")).toHaveCount(0);
+  await page.addInitScript(() => (globalThis.qtttRelays = []));
+  await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+  await page.reload();
+  await expect(page.locator(".needs-keys li").first()).toContainText("Quantum 3×3");
+  const secret = /[\da-f]{64}/;
+  const keys = Object.values(storage).flatMap((text) => text.match(/"key":"(\w+)"/)?.[1] ?? []);
+  expect(keys[0]).toMatch(secret);
+  expect(await game.download("Export")).not.toContain(keys[0]);
+  expect(await game.download("Back up with keys")).toContain(keys[0]);
 });

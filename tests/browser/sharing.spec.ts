@@ -113,7 +113,6 @@ test("a paste with no one game in it says so, and leaves the game", async ({ gam
   for (const [text, cause] of [
     [" \n", "empty, or all comment"],
     ["# Friday", "empty, or all comment"],
-    ["quantum 3x3 k3: 1-2\nquantum 3x3 k3: 1-3", "several games"],
   ]) {
     await game.paste(text);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -124,6 +123,13 @@ test("a paste with no one game in it says so, and leaves the game", async ({ gam
     .setInputFiles({ name: "ansi.txt", mimeType: "text/plain", buffer });
   await expect(page.getByRole("alert")).toContainText("invalid Unicode");
   await game.expectActions("1-9");
+});
+
+test("a paste of several games puts them all in Games", async ({ game, page }) => {
+  await game.open();
+  await game.paste("quantum 3x3 k3: 1-2\nquantum 3x3 k3: 1-3");
+  await expect(page.getByRole("alert")).toContainText("2 new");
+  await expect(page.locator("[data-record]")).toHaveCount(2);
 });
 
 const WINDOWS_TEXT = "\ufeff# Friday\r\n1–9\r\n5-9\r\n";
