@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { download, importFile } from "./support/exports";
 import { expect, GAMES, GamePage, test } from "./support/game";
 
 const { storage } = JSON.parse(readFileSync("tests/data/saved-v2.json", "utf8"));
@@ -71,7 +72,7 @@ test("an export is imported by another browser, and only once", async ({
   browser,
   baseURL,
 }) => {
-  const text = await game.download("Export");
+  const text = await download(game, "Export");
   const other = new GamePage(await browser.newPage({ baseURL }));
   await other.page.goto("index.html#games");
   for (const [buffer, report] of [
@@ -79,7 +80,7 @@ test("an export is imported by another browser, and only once", async ({
     [Buffer.from(`\ufeff${text}`, "utf16le"), "0 new, 0 brought up to date, 5 here already"],
     [Buffer.from('{"games": []}'), "not an export"],
   ]) {
-    await other.importFile(buffer);
+    await importFile(other, buffer);
     await expect(other.page.getByRole("alert")).toContainText(report);
   }
   expect(await records(other.page)).toEqual(await records(page));
@@ -99,6 +100,6 @@ test("only the backup holds the keys of a live game, and the page says which gam
   const secret = /[\da-f]{64}/;
   const keys = Object.values(storage).flatMap((text) => text.match(/"key":"(\w+)"/)?.[1] ?? []);
   expect(keys[0]).toMatch(secret);
-  expect(await game.download("Export")).not.toContain(keys[0]);
-  expect(await game.download("Back up with keys")).toContain(keys[0]);
+  expect(await download(game, "Export")).not.toContain(keys[0]);
+  expect(await download(game, "Back up with keys")).toContain(keys[0]);
 });

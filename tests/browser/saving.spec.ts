@@ -1,7 +1,7 @@
 // The model's own tests cover what is stored. These cover the browser's part.
 
 import { readFileSync } from "node:fs";
-import { exportOf } from "./support/exports";
+import { download, exportOf, importFile } from "./support/exports";
 import { expect, GAMES, GamePage, test } from "./support/game";
 
 const VERSION_1 = readFileSync("tests/data/saved-v1.json", "utf8");
@@ -63,10 +63,10 @@ test("thousands of games are imported whole, and an export at once after a reloa
   page,
 }) => {
   await page.goto("index.html#games");
-  await game.importFile(exportOf(3000));
+  await importFile(game, exportOf(3000));
   await expect(page.getByRole("alert")).toContainText(/3,?000 new/);
   await page.reload();
-  expect(JSON.parse(await game.download("Export")).games).toHaveLength(3000);
+  expect(JSON.parse(await download(game, "Export")).games).toHaveLength(3000);
   await game.button(/Show more/).click();
   await expect(page.locator("[data-record]")).toHaveCount(200);
   await page.locator(".game-open").first().click();

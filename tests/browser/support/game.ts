@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export { expect };
@@ -62,21 +61,6 @@ export class GamePage {
     if (!(await box.isVisible())) await this.button("Share or open a game").click();
     await box.fill(text);
     await this.button("Open").click();
-  }
-
-  /** Imports a file on the Games screen. */
-  async importFile(content: string | Buffer) {
-    const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(content) };
-    await this.page.getByLabel("Import").setInputFiles(file);
-  }
-
-  /** Presses a button that saves a file, and returns the file's text. */
-  async download(button: string) {
-    const [file] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.button(button).click(),
-    ]);
-    return readFileSync(await file.path(), "utf8");
   }
 
   async showValues() {
