@@ -93,7 +93,8 @@ test("only the backup holds the keys of a live game, and the page says which gam
 }) => {
   const { host: storage } = JSON.parse(readFileSync("tests/data/saved-v2-live.json", "utf8"));
   await expect(game.button("Back up with keys")).toHaveCount(0);
-  await page.addInitScript(() => (globalThis.qtttRelays = []));
+  // The game's relay is long gone. This stands in for it, and says nothing.
+  await page.routeWebSocket(/./, () => {});
   await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
   await page.reload();
   await expect(page.locator(".needs-keys li").first()).toContainText("Quantum 3×3");

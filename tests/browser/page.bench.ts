@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { galleryBoards } from "../../www/src/text/boards";
-import { expect, test } from "./support/game";
+import { download, exportOf, importFile } from "./support/exports";
+import { expect, exposeEngineMemory, GamePage, test } from "./support/game";
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
@@ -68,26 +69,19 @@ test("a first visit, with the processor slowed four times", async ({ browser, ba
   console.log(`${median(times)} ms until a square takes input, and at most ${Math.max(...times)}`);
 });
 
+async function importGames(page, text) {
+  await page.goto("index.html#games");
+  await importFile(new GamePage(page), text);
+  await expect(page.getByRole("alert")).toContainText("new,", { timeout: 300_000 });
+}
+
 test("start-up with 5,000 games, against none", async ({ browser, baseURL }) => {
-  const [game] = JSON.parse(readFileSync("tests/data/saved-v2.json", "utf8")).export.games.filter(
-    ({ result }) => result?.by === "play",
-  );
   const pages = [];
   for (const count of [0, 5000]) {
     const page = await browser.newPage({ baseURL });
+    await importGames(page, exportOf(count));
     await page.addInitScript(timeStart);
     await start(page);
-    await page.evaluate(
-      ({ game, count }) => {
-        for (let n = 0; n < count; n++) {
-          localStorage.setItem(`qttt.v2.game.g${n}`, JSON.stringify({ ...game, id: `g${n}` }));
-        }
-      },
-      { game, count },
-    );
-    // This visit moves the older ones to the attic.
-    await start(page);
-    await page.waitForFunction(() => localStorage.length < 200);
     pages.push(page);
   }
   const pairs = [];
@@ -98,6 +92,41 @@ test("start-up with 5,000 games, against none", async ({ browser, baseURL }) => 
     const ratio = median(pairs.map(([none, many]) => many[moment] / none[moment]));
     const base = median(pairs.map(([none]) => none[moment]));
     console.log(`${ratio.toFixed(2)} times ${base.toFixed(0)} ms until the ${moment} is ready`);
+  }
+});
+
+test("an import of 30,000 games, and an export at once after a reload", async ({ game, page }) => {
+  const begun = Date.now();
+  await importGames(page, exportOf(30_000));
+  const imported = Date.now();
+  await page.reload();
+  const { games } = JSON.parse(await download(game, "Export"));
+  expect(games).toHaveLength(30_000);
+  console.log(`${imported - begun} ms to import, and ${Date.now() - imported} ms to export`);
+});
+
+/** The squares of 100x100 in reading order. The second row begins at its second, so nobody wins. */
+const squares = Array.from({ length: 10_000 }, (_, at) => {
+  const row = Math.floor(at / 100);
+  return row * 100 + ((at + Number(row === 1)) % 100) + 1;
+});
+
+test("the memory of a list of 100 games, long against short", async ({ browser, baseURL }) => {
+  for (const moves of [10, 9000]) {
+    const page = await browser.newPage({ baseURL });
+    const record = (_, n) => `classic 100x100: ${squares.slice(0, moves + n).join(" ")}`;
+    await importGames(page, Array.from({ length: 100 }, record).join("\n"));
+    await page.addInitScript(exposeEngineMemory);
+    await page.reload();
+    await expect(page.locator("[data-record]")).toHaveCount(100);
+    await page.waitForTimeout(2000);
+    await page.requestGC();
+    const devtools = await page.context().newCDPSession(page);
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const engine = await page.evaluate(() => window.engineMemory.buffer.byteLength);
+    const [heap, wasm] = [usedSize, engine].map((bytes) => (bytes / 1e6).toFixed(1));
+    console.log(`${heap} MB of script heap and ${wasm} MB in the engine, from ${moves} moves`);
+    await page.close();
   }
 });
 
@@ -162,11 +191,6 @@ test.describe("the longest stall", () => {
   });
 
   test("on the largest boards, at full speed", async ({ game, page }) => {
-    // The squares in reading order, with the second row begun at its second, so that nobody wins.
-    const squares = Array.from({ length: 10_000 }, (_, at) => {
-      const row = Math.floor(at / 100);
-      return row * 100 + ((at + Number(row === 1)) % 100) + 1;
-    });
     const visit = (line) => () => page.evaluate((line) => (location.hash = `game=${line}`), line);
     await game.open();
     for (const [name, step] of Object.entries({

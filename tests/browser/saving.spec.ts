@@ -38,7 +38,7 @@ test("version 1 opens whole", async ({ game, page }) => {
   await game.button("Puzzles").click();
   await expect(game.button("Puzzle 1: Win now, solved")).toBeVisible();
   await game.button("Games").click();
-  await expect(page.getByText("you 7½, the bot 4, draws 1")).toBeVisible();
+  await expect(page.getByText("you 4, the bot 7½, draws 1")).toBeVisible();
   await game.button(/2 Players Classic 7×6/).click();
   await game.expectScore("2½", "3", "1");
 });

@@ -1,6 +1,6 @@
 // `cargo xtask soak` runs the long form of the random input, and the check of memory.
 
-import { expect, test } from "./support/game";
+import { expect, exposeEngineMemory, test } from "./support/game";
 
 const LONG = Boolean(process.env.QTTT_SOAK);
 const SEEDS = LONG ? [1, 2, 3, 4, 5, 6] : [1];
@@ -116,25 +116,29 @@ async function playGames(count) {
   }
 }
 
+/** Runs in the page. Games are meant to be kept, so they are dropped as if by another tab. */
+async function clearGames() {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+  const opening = indexedDB.open("qttt-games");
+  await done(opening);
+  const rows = opening.result.transaction("games", "readwrite").objectStore("games");
+  const ids = rows.getAllKeys();
+  await done(rows.clear());
+  opening.result.close();
+  const channel = new BroadcastChannel("qttt-games");
+  channel.postMessage(ids.result);
+  channel.close();
+  while (/[1-9]/.test(document.querySelector(".draws").textContent)) {
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 test("memory is flat over many games", async ({ game, page, context }) => {
   test.skip(!LONG, "takes minutes");
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      window.engineMemory = instance.exports.memory;
-      return instance;
-    };
-  });
+  await page.addInitScript(exposeEngineMemory);
   const devtools = await context.newCDPSession(page);
   const measure = async () => {
-    // Games are meant to be kept, so they go first, as if another tab had deleted them.
-    await page.evaluate(() => {
-      for (const key of Object.keys(localStorage).filter((each) => each.includes(".game."))) {
-        localStorage.removeItem(key);
-        dispatchEvent(new StorageEvent("storage", { key }));
-      }
-    });
+    await page.evaluate(clearGames);
     // The browser holds on to the last game's nodes until it has drawn a frame without them.
     await page.evaluate(async () => {
       await new Promise(requestAnimationFrame);

@@ -32,11 +32,11 @@ export { load } from "./api";
 async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
   const platform = browserPlatform();
   const tab = new Tab(platform);
+  closeDialogsOn(tab.departures);
   const stopTelling = tab.profile.games.status.slow.subscribe((slow) => slow && explainWait(root));
   await followAddress(tab, platform.address);
   await loadLiveWhenWanted(tab);
   stopTelling();
-  closeDialogsOn(tab.departures);
   // A long game takes a while to read, and as long again to draw.
   await new Promise<void>(afterDrawing);
   const session = new Session(new Thinker(engine), tab);

@@ -189,3 +189,13 @@ export const test = base.extend<{ game: GamePage; expectedErrors: RegExp | undef
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
 });
+
+/** Runs in the page before its own scripts, and keeps the engine's memory in `engineMemory`. */
+export function exposeEngineMemory() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
+    const instance = await instantiate(module, imports);
+    Object.assign(window, { engineMemory: instance.exports.memory });
+    return instance;
+  }) as typeof instantiate;
+}
