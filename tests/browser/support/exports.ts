@@ -9,7 +9,8 @@ const finished = released.games.find(({ result }) => result?.by === "play");
 /** An export that holds so many copies of one finished game, each with an ID of its own. */
 export function exportOf(count: number) {
   const games = Array.from({ length: count }, (_, n) => ({ ...finished, id: `g${n}` }));
-  return JSON.stringify({ ...released, scoreboard: { since: 0, balances: {} }, games });
+  const scoreboard = { since: 0, balances: {} };
+  return JSON.stringify({ ...released, settings: {}, scoreboard, games });
 }
 
 /** Imports a file on the Games screen. */
