@@ -20,8 +20,9 @@ function ask(record: string, question: Question, millis: number): Answer {
 /** X's points less O's under perfect play, on average if a coin plays too. `null` if not proven in time. */
 function solve(record: string, millis = DEFAULT_MILLIS): number | null {
   const answer = ask(record, { kind: "solve" }, millis);
-  if (answer.kind !== "solve" || answer.value.kind === "estimate") return null;
-  return answer.value.kind === "proven" ? answer.value.score : answer.value.mean;
+  const value = answer.kind === "solve" ? answer.value : undefined;
+  if (value?.kind === "expected") return value.mean;
+  return value?.kind === "proven" ? value.score : null;
 }
 
 /** A bot's next action, such as `1-9`. */

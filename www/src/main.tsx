@@ -47,7 +47,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   computed(() => tab.profile.settings.value.theme).subscribe(applyTheme);
   tab.language.subscribe((language) =>
     speak(language).catch(
-      (error) => (tab.notice.value = { text: messageOf(error), problem: true }),
+      (error) => (tab.notice.value = { text: () => messageOf(error), problem: true }),
     ),
   );
   // Firefox puts the question to the person, so it waits until there is something to lose.
@@ -60,7 +60,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
 
 async function embed(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
   const part = await EMBED.load();
-  if (!part) throw new Error(EMBED.problem.value);
+  if (!part) throw new Error(EMBED.problem.value?.());
   part.start(root, new Thinker(engine), location.hash);
 }
 

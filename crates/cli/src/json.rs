@@ -1,6 +1,6 @@
 //! How the engine's types are written in JSON answers.
 
-use qttt_engine::{Game, Phase, Position, Score, Tree};
+use qttt_engine::{Action, Game, Phase, Player, Position, Score, Tree};
 use serde_json::{Value, json};
 
 use crate::diagram;
@@ -31,7 +31,18 @@ pub fn game(game: &Game, tree: Option<&Tree>, with_legal: bool) -> Value {
 
 /// Every legal action, as a record spells it.
 pub fn legal_actions(position: &Position) -> Vec<String> {
-    position.legal_actions().iter().map(ToString::to_string).collect()
+    actions(&position.legal_actions())
+}
+
+/// Actions as a record spells them.
+pub fn actions(actions: &[Action]) -> Vec<String> {
+    actions.iter().map(ToString::to_string).collect()
+}
+
+/// A guess at X's margin, to two places. It is null if the value is exact, or was not searched.
+pub fn estimate(value: qttt_search::Value) -> Value {
+    let guess = value.worth_to(Player::X).filter(|_| value.exact().is_none());
+    score(guess.map(|guess| (f64::from(guess) * 100.0).round() / 100.0))
 }
 
 /// X's points less O's, with whole numbers written whole (`1`, not `1.0`), or null.

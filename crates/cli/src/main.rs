@@ -7,6 +7,7 @@ mod diagram;
 mod filter;
 mod json;
 mod program;
+mod reasons;
 mod solving;
 mod status;
 mod terminal;
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{analyse, bot_match, bot_move, perft, play, replay, solve};
+use commands::{analyse, bot_match, bot_move, perft, play, replay, review, solve};
 
 const EXAMPLES: &str = "\
 A record is a setup and its actions: 1-2 is a spooky move, @4 lands the move that
@@ -49,6 +50,8 @@ enum Command {
     /// Find the value of every legal action in each record's position
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// List the mistakes in each record, with the reason for each
+    Review(review::Args),
     /// Choose one action for each record, as a bot would
     Move(bot_move::Args),
     /// Play two bots, built in or your own, against each other, and score the first
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Analyse(args) => analyse::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Move(args) => bot_move::run(&args),
         Command::Match(args) => bot_match::run(&args),
         Command::Perft(args) => perft::run(&args),

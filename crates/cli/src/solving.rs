@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
-use qttt_engine::{Position, Variant};
-use qttt_search::{Engine, Progress, Search};
+use qttt_engine::{Action, Position, Variant};
+use qttt_search::{Engine, Progress, Search, Value};
 
 use crate::budget::{SLICE_NODES, TimeLimit, run_until};
 
@@ -41,8 +41,9 @@ pub trait Proving: Search + Send + Sized {
 }
 
 impl Solving {
-    /// Searches from an empty table, until the search is done or the time is up.
-    pub fn run<S: Proving>(self, position: &Position) -> Result<S> {
+    /// Searches from an empty table, until the search is done or the time is up. It also returns
+    /// the engine, whose table now holds the proof.
+    pub fn run<S: Proving>(self, position: &Position) -> Result<(S, Engine)> {
         let (start, limit) = (Instant::now(), self.time.for_position(position));
         let usual = self.table.is_none_or(|mib| u64::from(mib) > TABLE_MIB_A_SECOND);
         let engine = if usual { Engine::new() } else { self.large_engine(Duration::ZERO)? };
@@ -55,8 +56,18 @@ impl Solving {
                 drop((search, engine));
                 self.run_long(position, limit, start)
             }
-            _ => Ok(search),
+            _ => Ok((search, engine)),
         }
+    }
+
+    /// Best play from a position that an engine has just searched. It may take as long again, and no
+    /// less than [`FIRST_TRY`] for a proven value.
+    pub fn best_line(self, engine: &Engine, position: &Position, value: Value) -> Vec<Action> {
+        let least = if value.exact().is_some() { FIRST_TRY } else { Duration::ZERO };
+        let limit = self.time.for_position(position).map(|limit| limit.max(least));
+        let mut line = engine.best_line(position, value);
+        run_until(&mut line, Instant::now(), limit);
+        line.actions()
     }
 
     fn large_engine(self, limit: Duration) -> Result<Engine> {
@@ -77,7 +88,7 @@ impl Solving {
         position: &Position,
         limit: Duration,
         start: Instant,
-    ) -> Result<S> {
+    ) -> Result<(S, Engine)> {
         let engine = self.large_engine(limit)?;
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = match position.setup().variant() {
@@ -115,6 +126,6 @@ impl Solving {
             done.store(true, Relaxed);
         });
         bar.finish_and_clear();
-        Ok(search)
+        Ok((search, engine))
     }
 }

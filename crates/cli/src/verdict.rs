@@ -6,9 +6,9 @@ use qttt_engine::{Position, Score};
 use qttt_search::Value;
 
 /// A sentence on a position's value.
-pub fn sentence(position: &Position, value: Value, exact: Option<f64>) -> String {
-    let phrase = phrase(value, exact);
-    match exact {
+pub fn sentence(position: &Position, value: Value) -> String {
+    let phrase = phrase(value);
+    match value.exact() {
         Some(_) if position.score().is_some() => format!("The game is over: {phrase}."),
         Some(_) => format!("With perfect play: {phrase}."),
         None => format!("Not proven in time: {phrase}."),
@@ -28,14 +28,16 @@ pub fn range(range: &RangeInclusive<Score>) -> Option<&'static str> {
 }
 
 /// A value in a few words, with its number from X's side.
-pub fn phrase(value: Value, exact: Option<f64>) -> String {
-    match (value, exact) {
-        (Value::Estimate(_), Some(expected)) => format!("X expects {expected}"),
-        (Value::Proven(score), _) => format!("{} ({})", outcome(score), score.margin()),
+pub fn phrase(value: Value) -> String {
+    match value {
+        Value::Proven(score) => format!("{} ({})", outcome(score), score.margin()),
+        Value::Expected(mean) => format!("X expects {}", f64::from(mean)),
+        Value::Wins(player) => format!("{player} wins, on the tie-break or outright"),
         // Adding zero turns -0.00 into +0.00.
-        (Value::Estimate(margin), None) => {
+        Value::Estimate(margin) => {
             format!("estimated at {:+.2}", (margin * 100.0).round() / 100.0 + 0.0)
         }
+        Value::Unsearched => "not searched".to_owned(),
     }
 }
 

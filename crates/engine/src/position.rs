@@ -180,6 +180,13 @@ impl Position {
         Ok(next)
     }
 
+    /// The position as if the player to move had done nothing, to ask what the opponent threatens.
+    /// No game has a pass, so it is not for recording or searching. None unless a move is due.
+    pub fn after_pass(&self) -> Option<Self> {
+        let moves_made = self.moves_made + 1;
+        (self.phase() == Phase::Placing).then(|| Self { moves_made, ..self.clone() })
+    }
+
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }

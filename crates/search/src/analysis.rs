@@ -6,7 +6,6 @@ use qttt_engine::{Action, Player, Position, Score};
 
 use crate::inquiry::{Answers, Goal};
 use crate::sliced::Sliced;
-use crate::value::NOISE;
 use crate::{Engine, Progress, Search, Value};
 
 impl Engine {
@@ -41,8 +40,7 @@ impl Solver {
     /// X's expected score under perfect play, once it is a fact. Without chance, that is the proven
     /// score's margin.
     pub fn exact(&self) -> Option<f64> {
-        let answers = self.0.findings.get();
-        answers.exactly(answers.value)
+        self.value().exact()
     }
 
     /// The scores that the value may yet prove to be.
@@ -77,15 +75,12 @@ impl Analysis {
 
     /// As [`Solver::exact`].
     pub fn exact(&self) -> Option<f64> {
-        let answers = self.search.findings.get();
-        answers.exactly(answers.value)
+        self.value().exact()
     }
 
     /// The same, after a legal action.
     pub fn exact_after(&self, action: Action) -> Option<f64> {
-        let answers = self.search.findings.get();
-        let place = answers.actions.binary_search_by_key(&action, |each| each.0).ok()?;
-        answers.exactly(answers.actions[place].1)
+        self.value_after(action).exact()
     }
 
     /// The scores that the position's value may yet prove to be.
@@ -103,24 +98,25 @@ impl Analysis {
         self.search.findings.get().ranking(self.player)
     }
 
-    /// Whether an action is legal and as good as any. Between estimates, nearly as good will do.
+    /// Whether an action is legal, has been searched, and is as good as any. Between estimates, nearly
+    /// as good will do. [`Engine::judge`] looks at one action more closely.
     pub fn keeps_value(&self, action: Action) -> bool {
-        let exact = self.search.findings.get().exact;
-        self.compare(action, |own, best| own == best || !exact && best - own < NOISE)
+        self.value_after(action).keeps(self.best(), self.player)
     }
 
-    /// Whether an action is legal and wins, draws or loses as the best does, tie-break or not.
+    /// The same, for whether it wins, draws or loses as the best does, tie-break or not.
     pub fn keeps_outcome(&self, action: Action) -> bool {
-        let outcome = |worth: f32| (worth > NOISE, worth < -NOISE);
-        self.compare(action, |own, best| outcome(own) == outcome(best))
+        self.value_after(action).keeps_outcome(self.best(), self.player)
     }
 
-    fn compare(&self, action: Action, passes: impl Fn(f32, f32) -> bool) -> bool {
-        let ranking = self.ranking();
-        ranking.iter().any(|&(each, value)| {
-            each == action
-                && passes(value.worth_to(self.player), ranking[0].1.worth_to(self.player))
-        })
+    fn value_after(&self, action: Action) -> Value {
+        let actions = &self.search.findings.get().actions;
+        let place = actions.binary_search_by_key(&action, |each| each.0);
+        place.map_or(Value::Unsearched, |place| actions[place].1)
+    }
+
+    fn best(&self) -> Value {
+        self.ranking().first().map_or(Value::Unsearched, |each| each.1)
     }
 }
 

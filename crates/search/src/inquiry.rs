@@ -29,8 +29,6 @@ pub(crate) struct Answers {
     pub(crate) value: Value,
     /// What is proven of a value that is not yet proven whole.
     pub(crate) range: RangeInclusive<Score>,
-    /// Whether every estimate here is in fact an exact expected score, under chance rules.
-    pub(crate) exact: bool,
     /// For [`Goal::EveryValue`], every legal action in the engine's order.
     pub(crate) actions: Vec<(Action, Value)>,
 }
@@ -38,34 +36,24 @@ pub(crate) struct Answers {
 impl Answers {
     pub(crate) fn before_search(position: &Position, goal: Goal) -> Self {
         let certain = position.score().or(position.is_dead().then_some(Score::Draw));
-        let value = certain.map_or(Value::Estimate(0.0), Value::Proven);
+        let value = certain.map_or(Value::Unsearched, Value::Proven);
         let actions = if goal == Goal::EveryValue { position.legal_actions() } else { Vec::new() };
         let actions = actions.into_iter().map(|action| (action, value)).collect();
-        Self { choice: None, value, range: Score::OWins..=Score::XWins, exact: false, actions }
+        Self { choice: None, value, range: Score::OWins..=Score::XWins, actions }
     }
 
     /// The actions from the best for a player to the worst. Among equals the choice comes first, and
-    /// then a proof before a guess.
+    /// then a proof before a guess. One that was not searched comes after all but the proven losses.
     pub(crate) fn ranking(&self, player: Player) -> Vec<(Action, Value)> {
         let mut actions = self.actions.clone();
         actions.sort_by_key(|&(action, value)| {
             // Floats have no total order. A worth lies between -1 and 1, so scaling it to an integer
             // keeps every difference that could be shown.
-            let worth = (value.worth_to(player) * (1 << 30) as f32) as i64;
-            (Reverse(worth), Some(action) != self.choice, value.proven().is_none())
+            let worth = value.worth_to(player).map(|worth| (worth * (1 << 30) as f32) as i64);
+            let loses = value.winner() == Some(player.opponent());
+            (loses, Reverse(worth), Some(action) != self.choice, !value.is_certain())
         });
         actions
-    }
-
-    /// One of these values as a number, if it is a fact.
-    pub(crate) fn exactly(&self, value: Value) -> Option<f64> {
-        (self.exact || value.proven().is_some()).then(|| value.worth_to(Player::X).into())
-    }
-
-    /// Who is proven to win, even if it is not yet known how.
-    pub(crate) fn winner(&self) -> Option<Player> {
-        let range = self.range();
-        range.start().winner().filter(|&winner| range.end().winner() == Some(winner))
     }
 
     pub(crate) fn range(&self) -> RangeInclusive<Score> {

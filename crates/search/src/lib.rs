@@ -1,4 +1,4 @@
-//! The solver, bots, reviews and puzzles of quantum and classic tic-tac-toe.
+//! The solver, bots, coach and puzzles of quantum and classic tic-tac-toe.
 //!
 //! Nothing here reads a clock or gathers entropy. The caller hands in a seed, and runs a [`Search`]
 //! in slices for as long as it cares to wait. Searches made by one [`Engine`] share its table.
@@ -19,6 +19,7 @@
 mod analysis;
 mod bot;
 mod classic;
+mod coach;
 mod engine;
 mod inquiry;
 mod level;
@@ -27,17 +28,21 @@ mod puzzles;
 mod quantum;
 mod review;
 mod search;
+mod shortlist;
 mod sliced;
+mod subsearch;
 mod symmetry;
 mod table;
 mod value;
 
 pub use analysis::{Analysis, Solver};
 pub use bot::{Bot, GameOver};
+pub use coach::{BestLine, Hint, Idea, Judge, Mistake, Plan, PlanKind, Reason, Verdict};
 pub use engine::{Engine, OutOfMemory, is_always_proven};
 pub use level::{Level, UnknownLevel};
 pub use matches::Match;
 pub use puzzles::{Puzzle, Theme};
-pub use review::{Alternative, Moment, Review};
+pub use review::{Accuracy, Moment, Review};
 pub use search::{Progress, Search};
+pub use shortlist::Shortlist;
 pub use value::Value;

@@ -7,14 +7,16 @@ import { cellsOf } from "./cells";
 import { classes } from "./classes";
 import { focusOutcome, usingPointer } from "./focus";
 import { centreOf, type Point } from "./geometry";
-import { halfAt, outcomeAt, squareAfterKey, squareAt } from "./input";
+import { halfAt, halfNear, squareAfterKey, squareAt } from "./input";
 import { marksPath } from "./marks";
 import { Row } from "./Row";
 import { Rules } from "./Rules";
 import { SpookyLayer } from "./SpookyLayer";
 import type { BoardEvents, BoardView } from "./state";
 import { TossedCoin } from "./TossedCoin";
-import { WinLines } from "./WinLines";
+import { linePath, WinLines } from "./WinLines";
+
+const LONG_PRESS_MILLIS = 450;
 
 interface Props {
   state: BoardView;
@@ -28,6 +30,7 @@ export function Board({ state, events, startAt, children }: Props) {
   const { view, cascade, preview, picked, lit, live } = state;
   const { width, height, variant } = view.setup;
   const grid = useRef<HTMLTableElement>(null);
+  const touchedAt = useRef(Infinity);
   const focused = useSignal<number | undefined>(undefined);
   const tabStop = Math.min(focused.value ?? startAt, width * height);
   const cells = cellsOf(state);
@@ -49,22 +52,26 @@ export function Board({ state, events, startAt, children }: Props) {
   }
 
   function choose(square: number, point: Point): void {
-    if (!live) return;
-    const outcome = outcomeAt(view, square, point);
-    if (outcome) events.onOutcome(outcome.action);
-    else events.onSquare(square);
+    if (live) events.onSquare(square, view.loop && halfNear(state, square, point));
   }
 
   function onClick(event: MouseEvent): void {
-    const square = squareAt(event.target);
-    if (square) choose(square, pointOf(event));
+    const [square, point] = [squareAt(event.target), pointOf(event)];
+    const isHeld = event.timeStamp - touchedAt.current > LONG_PRESS_MILLIS;
+    // A finger is held on a mark to see its odds, and lifting it is no choice.
+    if (square && !(isHeld && state.odds && halfAt(state, point))) choose(square, point);
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    touchedAt.current = event.pointerType === "mouse" ? Infinity : event.timeStamp;
+    onPointerMove(event);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (state.odds) events.onPoint(halfAt(view, pointOf(event)));
+    if (state.odds) events.onPoint(halfAt(state, pointOf(event)));
     if (event.pointerType !== "mouse" || !view.loop || !live) return;
     const square = squareAt(event.target);
-    events.onPreview(square ? outcomeAt(view, square, pointOf(event))?.action : undefined);
+    events.onPreview(square ? halfNear(state, square, pointOf(event)) : undefined);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -111,7 +118,7 @@ export function Board({ state, events, startAt, children }: Props) {
         aria-label={t("Board, {width} by {height}", { width, height })}
         onClick={onClick}
         onPointerMove={onPointerMove}
-        onPointerDown={onPointerMove}
+        onPointerDown={onPointerDown}
         onPointerLeave={() => events.onPoint(undefined)}
         onKeyDown={onKeyDown}
         onFocusIn={(event) => {
@@ -135,6 +142,13 @@ export function Board({ state, events, startAt, children }: Props) {
       {marks && (
         <svg class="layer all-marks" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           {marks}
+        </svg>
+      )}
+      {state.highlight && !view.result && (
+        <svg class="layer at-stake" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          {state.highlight.lines.map((line) => (
+            <path key={line.join()} class={state.highlight?.player} d={linePath(line, width)} />
+          ))}
         </svg>
       )}
       {children}

@@ -24,7 +24,7 @@ export function BoardFrame({ state, events, children }: Props) {
   const latest = lastTurn?.squares[0] ?? middle;
   const [large, step] = [isLarge(setup), zoomStep(setup)];
   const suggested = state.suggestion && squaresOf(state.suggestion.action);
-  const interest = suggested ?? result?.lines[0]?.squares ?? [latest];
+  const interest = suggested ?? result?.lines[0]?.squares ?? state.highlight?.lines[0] ?? [latest];
 
   useLayoutEffect(() => {
     if (large) reveal(setup, interest);

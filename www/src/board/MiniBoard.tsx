@@ -11,6 +11,8 @@ interface Props {
   marks: readonly (Mark | undefined)[];
   /** Squares whose marks are only background. */
   faint?: (square: number) => boolean;
+  /** Squares to set off from the rest. */
+  stressed?: readonly number[];
   /** A second mark in a square that is taken. */
   clash?: Clash | undefined;
   result: Lines | undefined;
@@ -23,7 +25,14 @@ const TEXT_SCALE = 100;
  * A small picture of a board with no spooky marks. Whoever shows it also describes it. Dozens are
  * drawn at once, so each takes a few elements, whatever its size.
  */
-export function MiniBoard({ setup: { width, height }, marks, faint, clash, result }: Props) {
+export function MiniBoard({
+  setup: { width, height },
+  marks,
+  faint,
+  stressed,
+  clash,
+  result,
+}: Props) {
   // On a larger board they would be too small to read. The board itself shows them.
   const subscripted = Math.max(width, height) <= 3;
   const placed = marks.flatMap((mark, index) =>
@@ -61,6 +70,20 @@ export function MiniBoard({ setup: { width, height }, marks, faint, clash, resul
     <svg class="mini-board" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <rect class="ground" width={width} height={height} rx={0.12} />
       <path class="rules" d={rulesPath(0, 0, width, height)} />
+      {stressed?.map((square) => {
+        const { x, y } = centreOf(square, width);
+        return (
+          <rect
+            key={square}
+            class="stressed"
+            x={x - 0.46}
+            y={y - 0.46}
+            width={0.92}
+            height={0.92}
+            rx={0.14}
+          />
+        );
+      })}
       {layer("X", true)}
       {layer("O", true)}
       {layer("X", false)}

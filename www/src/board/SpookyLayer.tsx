@@ -5,6 +5,7 @@ import { markName, percentText } from "../text/names";
 import type { Placed } from "../text/turns";
 import { classes } from "./classes";
 import { type Chip, type DrawnMove, placeChips } from "./geometry";
+import { marginsOf } from "./input";
 import { type Link, routeLinks } from "./links";
 import { oddsOf } from "./odds";
 import { Paced } from "./Paced";
@@ -18,12 +19,13 @@ export function SpookyLayer({ state }: { state: BoardView }) {
   const { view, cascade, picked, lit, preview } = state;
   const odds = cascade ? undefined : state.odds;
   const { spooky, setup, nextMark } = cascade?.before ?? view;
+  const margins = marginsOf(state);
   const { chips, links } = useMemo(() => {
     const half =
       picked === undefined ? [] : [{ mark: nextMark, squares: [picked], role: undefined }];
-    const chips = placeChips([...spooky, ...half], setup.width);
+    const chips = placeChips([...spooky, ...half], setup.width, margins);
     return { chips, links: routeLinks(spooky, chips, setup) };
-  }, [spooky, setup, nextMark, picked]);
+  }, [spooky, setup, nextMark, picked, margins]);
   const steps = cascade?.steps ?? lit ?? preview?.cascade ?? [];
   const isApart = (move: DrawnMove) => !!view.loop && !move.role;
 

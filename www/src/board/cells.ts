@@ -62,6 +62,7 @@ export function cellsOf(state: BoardView): Cells {
   addOdds(cells, state);
   addPick(cells, state);
   addValues(cells, state);
+  addHighlight(cells, state);
   addPointers(cells, state);
   state.cascade?.steps.forEach(({ square }, step) => {
     cells.add(square).step = step;
@@ -151,6 +152,12 @@ function addValues(cells: Cells, { view: { loop, setup }, picked, values }: Boar
       if (isLarge(setup)) cell.rank = place + 1;
     }
   });
+}
+
+function addHighlight(cells: Cells, { highlight, view }: BoardView): void {
+  if (!highlight || view.result) return;
+  for (const square of highlight.loop) cells.add(square, "at-stake-loop");
+  for (const square of highlight.squares) cells.add(square, "marked", t("marked|a square"));
 }
 
 function addPointers(cells: Cells, state: BoardView): void {

@@ -17,6 +17,12 @@ export interface Chip extends Point {
   radius: number;
 }
 
+/** Strips of each square that chips keep clear of, as shares of its height. */
+export interface Margins {
+  top: number;
+  bottom: number;
+}
+
 /** The part of a square that chips may use. */
 const USABLE = 0.86;
 /** A lone chip's radius for each column of the board, up to four: any more and it looks landed. */
@@ -31,12 +37,16 @@ export function distance(a: Point, b: Point): number {
 }
 
 /** Sets each square's marks in centred rows, oldest first, as large as their number allows. */
-export function placeChips(moves: readonly DrawnMove[], width: number): Chip[] {
+export function placeChips(
+  moves: readonly DrawnMove[],
+  width: number,
+  { top, bottom }: Margins = { top: 0, bottom: 0 },
+): Chip[] {
   return [...new Set(moves.flatMap((move) => move.squares))].flatMap((square) => {
     const here = moves.filter((move) => move.squares.includes(square));
     const columns = Math.ceil(Math.sqrt(here.length));
     const rows = Math.ceil(here.length / columns);
-    const pitch = USABLE / columns;
+    const pitch = (USABLE - top - bottom) / columns;
     const centre = centreOf(square, width);
     return here.map((move, index) => {
       const row = Math.floor(index / columns);
@@ -47,7 +57,7 @@ export function placeChips(moves: readonly DrawnMove[], width: number): Chip[] {
         move,
         square,
         x: centre.x + ((index % columns) - (inRow - 1) / 2) * pitch,
-        y: centre.y + level * pitch,
+        y: centre.y + (top - bottom) / 2 + level * pitch,
         radius: Math.min(MAX_RADIUS * Math.min(width, 4), pitch * 0.46),
       };
     });

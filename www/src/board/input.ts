@@ -1,8 +1,11 @@
-// Finds the square or the collapse that a pointer or a key means.
+// Finds the square or the mark that a pointer or a key means.
 
-import type { GameView, Outcome, Setup } from "../generated/engine";
+import type { Setup } from "../generated/engine";
 import type { Placed } from "../text/turns";
-import { distance, type Point, placeChips } from "./geometry";
+import { type Chip, distance, type Margins, type Point, placeChips } from "./geometry";
+import type { BoardView } from "./state";
+
+const TAG_MARGINS = { top: 0, bottom: 0.22 };
 
 export function squareAt(target: EventTarget | null): number | undefined {
   const element = target instanceof Element ? target.closest("[data-square]") : null;
@@ -23,20 +26,29 @@ export function squareAfterKey(key: string, square: number, setup: Setup): numbe
   return step === undefined ? undefined : square + step;
 }
 
+/** With both on show, a value's tag would cover the odds, so the chips make room for it. */
+export function marginsOf({ odds, values, view }: BoardView): Margins | undefined {
+  return odds && values && !view.loop ? TAG_MARGINS : undefined;
+}
+
 /** The half of a spooky mark that lies under a point. */
-export function halfAt({ spooky, setup }: GameView, point: Point): Placed | undefined {
-  const chip = placeChips(spooky, setup.width).find((it) => distance(it, point) < 1.15 * it.radius);
+export function halfAt(state: BoardView, point: Point): Placed | undefined {
+  const chip = chipsOf(state).find((it) => distance(it, point) < 1.15 * it.radius);
   return chip && { mark: chip.move.mark, square: chip.square };
 }
 
-/** The outcome in which the square's loop mark nearest to `point` lands there. */
-export function outcomeAt(view: GameView, square: number, point: Point): Outcome | undefined {
-  const [nearest] = placeChips(view.spooky, view.setup.width)
-    .filter((chip) => chip.square === square && chip.move.role === "loop")
-    .sort((a, b) => distance(a, point) - distance(b, point));
-  return view.loop?.outcomes.find(({ cascade }) =>
-    cascade.some(
-      (step) => step.square === square && step.mark.subscript === nearest?.move.mark.subscript,
-    ),
-  );
+/** The half that a press means: the one under it, or else the square's nearest, on the loop if any is. */
+export function halfNear(state: BoardView, square: number, point: Point): Placed | undefined {
+  const rank = (chip: Chip) => {
+    const away = distance(chip, point);
+    return away < chip.radius ? 0 : away + (chip.move.role === "loop" ? 0 : 1);
+  };
+  const [nearest] = chipsOf(state)
+    .filter((chip) => chip.square === square)
+    .sort((a, b) => rank(a) - rank(b));
+  return nearest && { mark: nearest.move.mark, square };
+}
+
+function chipsOf(state: BoardView): Chip[] {
+  return placeChips(state.view.spooky, state.view.setup.width, marginsOf(state));
 }

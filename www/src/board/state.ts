@@ -2,6 +2,7 @@
 
 import type { ActionValue, GameView, Landing, Mark, Outcome, Tally } from "../generated/engine";
 import type { Placed } from "../text/turns";
+import type { Highlight } from "./highlight";
 
 /** A collapse being shown: the position it started from, and its steps. */
 export interface Cascade {
@@ -13,7 +14,7 @@ export interface Cascade {
 /** An action that is pointed out on the board, and the word on its squares. */
 export interface Suggestion {
   action: string;
-  label: "hint" | "better" | "here";
+  label: "hint" | "here";
 }
 
 /** A coin in the air, and the squares on its faces. */
@@ -46,16 +47,16 @@ export interface BoardView {
   /** The best first. */
   values: readonly ActionValue[] | undefined;
   suggestion: Suggestion | undefined;
+  highlight: Highlight | undefined;
   toss: Toss | undefined;
   odds: Odds | undefined;
 }
 
 export interface BoardEvents {
-  onSquare(square: number): void;
-  /** A mark of the loop was chosen, which names this collapse. */
-  onOutcome(action: string): void;
-  /** The mouse is over a mark that names this collapse, or over none. */
-  onPreview(action: string | undefined): void;
+  /** While a loop waits, it also tells which half of a spooky mark the press was nearest to. */
+  onSquare(square: number, half?: Placed): void;
+  /** While a loop waits: the mouse is nearest to this half of a spooky mark, or to none. */
+  onPreview(half: Placed | undefined): void;
   /** While odds are on show: the pointer is on this half of a spooky mark, or on none. */
   onPoint(half: Placed | undefined): void;
 }

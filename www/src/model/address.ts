@@ -10,7 +10,7 @@ import { notices } from "../text/notices";
 import { Game, ROOT } from "./game";
 import { fieldsOf, gameFragment, holdsGame, homeFragment, inLanguage, languageOf } from "./link";
 import { openText } from "./opening";
-import { screenFragment, screenOf } from "./screen";
+import { hasAddress, isAside, screenFragment, screenOf } from "./screen";
 import type { Found } from "./storage/game-store";
 import { parse } from "./storage/schemas";
 import type { Tab } from "./tab";
@@ -41,7 +41,7 @@ export async function followAddress(tab: Tab, address: AddressBar): Promise<void
     try {
       await restore(tab, address.read(), isFirst);
     } catch (error) {
-      const text = notices().badLink(messageOf(error));
+      const text = () => notices().badLink(messageOf(error));
       tab.notice.value = { text, problem: true, holdsAddress: true };
     }
     opening.value--;
@@ -66,7 +66,7 @@ function entryOf({ screen, cursor, handout, linkedLanguage }: Tab): Entry {
     status === "draft" && game.summary.value.untouched
       ? homeFragment(path)
       : gameFragment(path, status === "kept" ? game.id : undefined);
-  const fragment = screen.value.kind === "game" ? board : screenFragment(screen.value);
+  const fragment = hasAddress(screen.value) ? screenFragment(screen.value) : board;
   const state: State = { copy: game.json.value, status, handout: handout.value };
   return { fragment: inLanguage(fragment, linkedLanguage.value), state };
 }
@@ -85,9 +85,11 @@ async function restore(tab: Tab, { fragment, state }: Entry, isFirst: boolean): 
       const node = isFirst ? game.model.find(fields.get("game") ?? "") : undefined;
       const isTried = node !== undefined && !game.model.continues(game.model.endOf(ROOT), node);
       tab.handout.value = own.handout ?? tab.handout.value;
-      tab.open(game, isTried ? node : undefined);
+      // Back from a second try finds the review where it was.
+      const isStill = !isFirst && game === tab.cursor.game.peek() && isAside(tab.screen.peek());
+      tab.open(game, isStill ? tab.cursor.shown.peek() : isTried ? node : undefined);
       tab.show(screenOf(fragment) ?? { kind: "game" });
-      if (game.status.value === "deleted") tab.tellOfDeletion(game, notices().gameGone);
+      if (game.status.value === "deleted") tab.tellOfDeletion(game, () => notices().gameGone);
     };
     const current = tab.cursor.game.peek();
     if (current.id === copy.id && current.status.peek() === "draft") batch(() => open(current));

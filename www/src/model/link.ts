@@ -20,8 +20,6 @@ export interface Link {
 
 const SmallCount = v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number));
 
-const CHECK = "#check=";
-
 /** A short name for a text, the same on every device. */
 export function checksum(text: string): string {
   return linkChecksum(`${new URLSearchParams({ text })}`);
@@ -81,7 +79,7 @@ export function turnFragment(link: TurnLink): string {
 
 /** A fragment that is refused if it is cut short. Its `game` must come last. */
 export function checkedFragment(fields: URLSearchParams): string {
-  return `${CHECK}${linkChecksum(`${fields}`)}&${fields}`;
+  return `#check=${linkChecksum(`${fields}`)}&${fields}`;
 }
 
 /** The fields of a link's fragment, with their keys in lower case. Other text has none. */
@@ -97,17 +95,19 @@ export function isForLive(link: string): boolean {
 
 /** Whether a fragment is meant to lead to a game, though it may be cut short before that. */
 export function holdsGame(fragment: string): boolean {
-  return fieldsOf(fragment).has("game") || fragment.startsWith(CHECK) || isForLive(fragment);
+  return ["game", "check"].some((key) => fieldsOf(fragment).has(key)) || isForLive(fragment);
 }
 
 /** Reads a link or a record. A bad one throws, as does a link that was cut short. */
 export function readLink(text: string): Link {
   const { tree, record } = readRecord(text);
-  const fields = fieldsOf(linkIn(text) ?? "");
+  const all = [...fieldsOf(linkIn(text) ?? "")];
+  const [check, game] = ["check", "game"].map((name) => all.findIndex(([key]) => key === name));
+  // The engine has compared the checksum, if there is one. It covers only the fields after it.
+  const isChecked = check !== undefined && game !== undefined && check >= 0 && check < game;
+  const fields = new URLSearchParams(isChecked ? all.slice(check) : all);
   const [id, side] = [parse(Id, fields.get("id")), parse(Side, fields.get("side"))];
-  // The engine has compared the checksum, if there is one.
-  const isTurn = id && side && [...fields.keys()][0] === "check";
-  if (!isTurn) return { tree, path: record, id, turn: undefined };
+  if (!isChecked || !id || !side) return { tree, path: record, id, turn: undefined };
   const turn = {
     id,
     side,

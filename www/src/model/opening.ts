@@ -78,7 +78,7 @@ function openOwnAddress(tab: Tab, game: Game, link: Link): boolean {
   // A friend has sent their address, or has tried something out. Only the person can tell which.
   tab.profile.games.update(game, (model) => model.addPaths(link.path));
   tab.resume(game, game.model.find(link.path));
-  tab.notice.value = { text: linkNews().plain };
+  tab.notice.value = { text: () => linkNews().plain };
   return true;
 }
 
@@ -92,8 +92,8 @@ function openTurn(tab: Tab, game: Game, link: TurnLink): void {
   // A link is not signed, so the person may refuse to leave the relays for it.
   const stayLive = () => games.update(game, (model) => model.setByLinks(false));
   tab.notice.value = news && {
-    text: linkNews()[news],
-    ...(news === "leftLive" && { undo: stayLive, undoLabel: notices().stayLive }),
+    text: () => linkNews()[news],
+    ...(news === "leftLive" && { undo: stayLive, undoLabel: () => notices().stayLive }),
   };
 }
 

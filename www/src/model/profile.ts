@@ -5,7 +5,15 @@ import type { Game } from "./game";
 import { openDatabase } from "./storage/database";
 import { GameStore } from "./storage/game-store";
 import { migrate, needsMigration } from "./storage/migration";
-import { Id, KEYS, Scoreboard, Settings, SolvedPuzzles } from "./storage/schemas";
+import {
+  Accuracies,
+  Id,
+  KEYS,
+  PuzzleLog,
+  Scoreboard,
+  Settings,
+  SolvedPuzzles,
+} from "./storage/schemas";
 import { StoredValue } from "./storage/stored-value";
 
 const NO_GAME = "none";
@@ -16,13 +24,15 @@ export class Profile {
   readonly latest: StoredValue<string>;
   readonly settings: StoredValue<Settings>;
   readonly solvedPuzzles: StoredValue<string[]>;
+  readonly puzzleLog: StoredValue<PuzzleLog>;
+  readonly accuracies: StoredValue<Accuracies>;
   readonly scoreboard: StoredValue<Scoreboard>;
   readonly now: () => number;
   private coin: string | undefined;
 
   /** Whether the browser refuses to keep anything but games. */
   readonly settingsRefused = computed(() =>
-    [this.latest, this.settings, this.solvedPuzzles, this.scoreboard].some(
+    [this.latest, this.settings, this.solvedPuzzles, this.puzzleLog, this.scoreboard].some(
       ({ refused }) => refused.value,
     ),
   );
@@ -39,6 +49,8 @@ export class Profile {
     this.latest = stored(KEYS.latest, Id, NO_GAME);
     this.settings = stored(KEYS.settings, Settings, v.parse(Settings, {}));
     this.solvedPuzzles = stored(KEYS.puzzles, SolvedPuzzles, []);
+    this.puzzleLog = stored(KEYS.puzzleLog, PuzzleLog, { tries: {}, days: [] });
+    this.accuracies = stored(KEYS.accuracies, Accuracies, {});
     this.scoreboard = stored(KEYS.scoreboard, Scoreboard, { since: 0, balances: {} });
   }
 
@@ -70,6 +82,20 @@ export class Profile {
 
   addSolved(ids: readonly string[]): void {
     this.solvedPuzzles.update((solved) => [...new Set([...solved, ...ids])]);
+  }
+
+  /** Of two tries at one puzzle, the earlier counts. */
+  addToPuzzleLog({ tries = {}, days = [] }: Partial<PuzzleLog>): void {
+    this.puzzleLog.update((log) => {
+      const earlier = Object.entries(tries).filter(
+        ([id, { at }]) => at < (log.tries[id]?.at ?? Infinity),
+      );
+      return {
+        ...log,
+        tries: { ...log.tries, ...Object.fromEntries(earlier) },
+        days: [...new Set([...log.days, ...days])],
+      };
+    });
   }
 
   /** Starts the scoreboard again from nothing. Returns a function that undoes that. */

@@ -17,16 +17,21 @@ export function puzzlesOn(size: number): Puzzle[] {
   return allPuzzles().filter((puzzle) => puzzle.size === size);
 }
 
+/** The date on this device's calendar at some time, as days since 1970. */
+export function dayAt(time: number): number {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MILLIS;
+}
+
 /** The same for everyone whose calendar shows that date. */
-export function puzzleOfTheDay(date: Date): Puzzle {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MILLIS;
+export function puzzleOfTheDay(day: number): Puzzle {
   return allPuzzles().at((day * DAILY_STRIDE) % allPuzzles().length) as Puzzle;
 }
 
-/** The first unsolved puzzle of a board, going round from `after`. With all solved, the next. */
-export function nextUnsolved(size: number, solved: readonly string[], after?: Puzzle): Puzzle {
-  const board = puzzlesOn(size);
-  const start = after ? board.indexOf(after) + 1 : 0;
-  const queue = [...board.slice(start), ...board.slice(0, start)];
-  return (queue.find(({ id }) => !solved.includes(id)) ?? queue[0]) as Puzzle;
+/** The days in a row on which the daily puzzle was solved. Until today is over, it breaks no streak. */
+export function streakOf(days: readonly number[], today: number): number {
+  const [solved, last] = [new Set(days), days.includes(today) ? today : today - 1];
+  let length = 0;
+  while (solved.has(last - length)) length++;
+  return length;
 }

@@ -1,12 +1,9 @@
 // Scores are sums over the stored games, so no game can count twice.
 
-import type { BotLevel, Ending, Summary } from "../generated/engine";
-import { isFriends, nameOf, otherSide, ownSide, rivalOf } from "./seats";
+import type { BotLevel, Summary } from "../generated/engine";
+import { counts } from "./match";
+import { firstPlayersSide, isFriends, nameOf, otherSide, ownSide, rivalOf } from "./seats";
 import { BOT_LEVELS, type Scoreboard, type Tally } from "./storage/schemas";
-
-function counts(game: Summary): game is Summary & { result: Ending } {
-  return game.scored && game.result !== undefined;
-}
 
 /** A bot is known by its level. A friend is known by name, or by a run of rematches. */
 function isSameOpponent(a: Summary, b: Summary): boolean {
@@ -21,8 +18,8 @@ export function tallyOf(games: readonly Summary[], board: Scoreboard, open: Summ
   const earned = games
     .filter(counts)
     .filter((game) => game.result.at > board.since && isSameOpponent(game, open))
-    .map(({ seats, result: { points, winner } }) => {
-      const side = ownSide(seats);
+    .map((game) => {
+      const [side, { points, winner }] = [firstPlayersSide(game), game.result];
       return { first: points[side], second: points[otherSide(side)], draws: winner ? 0 : 1 };
     });
   const balances = Object.values(board.balances).filter(({ at }) => at > board.since);

@@ -1,4 +1,5 @@
 import type { Puzzle } from "../generated/engine";
+import { WordedError } from "../platform/errors";
 import { notices } from "../text/notices";
 import { fieldsOf } from "./link";
 import { allPuzzles } from "./puzzles";
@@ -10,12 +11,21 @@ export type Sheet = (typeof SHEETS)[number];
 export type Screen =
   | { kind: "game" }
   | { kind: "games" }
+  | { kind: "progress" }
   | { kind: "teachers"; sheet?: Sheet | undefined }
-  | { kind: "puzzle"; puzzle: Puzzle }
-  | { kind: "tutorial"; step: number };
+  /** With a `theme`, the next puzzle has that theme too. */
+  | { kind: "puzzle"; puzzle: Puzzle; theme?: Puzzle["theme"] | undefined }
+  | { kind: "tutorial"; step: number }
+  /** A second try at the action with this index in the reviewed game, or what follows from it. */
+  | { kind: "retry" | "explanation"; index: number };
+
+/** Whether it belongs to the review, which no address holds. */
+export function isAside({ kind }: Screen): boolean {
+  return kind === "retry" || kind === "explanation";
+}
 
 export function showsBoard({ kind }: Screen): boolean {
-  return kind !== "games" && kind !== "teachers";
+  return kind !== "games" && kind !== "progress" && kind !== "teachers";
 }
 
 /** The screen that a link names, if it holds no game. An unknown puzzle throws. */
@@ -23,6 +33,7 @@ export function screenOf(link: string): Screen | undefined {
   const fields = fieldsOf(link);
   if (fields.has("game")) return undefined;
   if (fields.has("games")) return { kind: "games" };
+  if (fields.has("progress")) return { kind: "progress" };
   if (fields.has("teachers")) {
     return { kind: "teachers", sheet: SHEETS.find((sheet) => sheet === fields.get("sheet")) };
   }
@@ -32,13 +43,20 @@ export function screenOf(link: string): Screen | undefined {
   const id = fields.get("puzzle");
   if (id === null) return undefined;
   const puzzle = allPuzzles().find((each) => each.id === id);
-  if (!puzzle) throw new Error(notices().noSuchPuzzle(id.slice(0, 40)));
+  if (!puzzle) throw new WordedError(() => notices().noSuchPuzzle(id.slice(0, 40)));
   return { kind: "puzzle", puzzle };
 }
 
-export function screenFragment(screen: Exclude<Screen, { kind: "game" }>): string {
+/** Any other screen has the address of its game. */
+type Addressed = Exclude<Screen, { kind: "game" } | { index: number }>;
+
+export function hasAddress(screen: Screen): screen is Addressed {
+  return screen.kind !== "game" && !isAside(screen);
+}
+
+export function screenFragment(screen: Addressed): string {
   if (screen.kind === "puzzle") return `#puzzle=${screen.puzzle.id}`;
-  if (screen.kind === "games") return "#games";
+  if (screen.kind === "games" || screen.kind === "progress") return `#${screen.kind}`;
   if (screen.kind === "teachers") return `#teachers${screen.sheet ? `&sheet=${screen.sheet}` : ""}`;
   return screen.step > 0 ? `#tutorial&step=${screen.step + 1}` : "#tutorial";
 }

@@ -47,6 +47,16 @@ export function ownSide(seats: Seats): Player {
   return seats.X.kind === "here" ? "X" : "O";
 }
 
+/** Whether two people at this screen have swapped sides for the second game of a match. */
+export function areSwapped({ seats, id, series }: Summary): boolean {
+  return rivalOf(seats).kind === "here" && series !== id;
+}
+
+/** The side of the person here. Of two, that of the one who begins a match as X. */
+export function firstPlayersSide(game: Summary): Player {
+  return areSwapped(game) ? "O" : ownSide(game.seats);
+}
+
 export function rivalOf(seats: Seats): Seat {
   return seats[otherSide(ownSide(seats))];
 }

@@ -2,10 +2,11 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { NewGame, Player, Summary } from "../generated/engine";
 import { messageOf } from "../platform/errors";
 import type { Platform } from "../platform/ports";
-import { type Language, languageAmong } from "../text/language";
+import { type Language, languageAmong, type Words } from "../text/language";
 import { notices } from "../text/notices";
 import { Cursor } from "./cursor";
 import { Game, isByLink, isLiveNow, type NodeId } from "./game";
+import { matchOf } from "./match";
 import { type Path, setupOf } from "./path";
 import { Profile } from "./profile";
 import { type Screen, showsBoard } from "./screen";
@@ -15,11 +16,11 @@ import { FIRST_BOARD } from "./storage/schemas";
 
 /** Something to tell the person. It stays until it is dismissed, or they go on. */
 export interface Notice {
-  text: string;
+  text: Words;
   problem?: boolean;
   /** Reverses what it reports. */
   undo?(): void;
-  undoLabel?: string;
+  undoLabel?: Words;
   /** A refused link stays in the address, where it can be mended. */
   holdsAddress?: boolean;
 }
@@ -78,7 +79,7 @@ export class Tab {
       if (game.status.value !== "deleted" || !showsBoard(this.screen.value)) return;
       untracked(() => {
         this.cursor.open(this.blankGame());
-        this.tellOfDeletion(game, notices().gameGone);
+        this.tellOfDeletion(game, () => notices().gameGone);
       });
     });
   }
@@ -127,7 +128,7 @@ export class Tab {
     try {
       change();
     } catch (error) {
-      this.notice.value = { text: notices().notChanged(messageOf(error)), problem: true };
+      this.notice.value = { text: () => notices().notChanged(messageOf(error)), problem: true };
     }
   }
 
@@ -181,7 +182,8 @@ export class Tab {
   withListed(id: string, use: (game: Game) => void): Promise<void> {
     return this.withStored(id, (found) => {
       if (found instanceof Game) use(found);
-      else if (found === "unread") this.notice.value = { text: notices().notRead, problem: true };
+      else if (found === "unread")
+        this.notice.value = { text: () => notices().notRead, problem: true };
     });
   }
 
@@ -190,7 +192,7 @@ export class Tab {
     batch(() => {
       this.liveRequest.value = request;
       // The address has the only copy of an invitation until its game is stored.
-      const opening = { text: notices().openingLive, holdsAddress: true };
+      const opening = { text: () => notices().openingLive, holdsAddress: true };
       if (request.kind === "link") this.notice.value = opening;
     });
   }
@@ -208,7 +210,12 @@ export class Tab {
    * Starts another game: by default on the same board, against the same opponent. Given a path with
    * actions, it goes on from there. A bad one throws, and changes nothing.
    */
-  start(record?: Path, change: Partial<Seating> = {}, after = this.cursor.summary.value): void {
+  start(
+    record?: Path,
+    change: Partial<Seating> = {},
+    after = this.cursor.summary.value,
+    series = isByLink(after) && !change.opponent ? after.series : undefined,
+  ): void {
     const seating = { ...seatingOf(after.seats, this.profile.settings.value), ...change };
     const { opponent, side } = seating;
     const path = record ?? after.setup;
@@ -221,7 +228,7 @@ export class Tab {
       ...playersFor(seating),
       // Otherwise a change of side would turn any loss to the bot into a win.
       practice: isCopy && opponent === "bot",
-      series: isByLink(after) && !change.opponent ? after.series : undefined,
+      series,
     });
     const [{ games }, left] = [this.profile, this.cursor.game.value];
     const { setup } = game.summary.value;
@@ -232,7 +239,10 @@ export class Tab {
     });
   }
 
-  /** Starts a game on the board and against the opponent of another, with the sides swapped. */
+  /**
+   * Starts a game on the board and against the opponent of another, with the sides swapped. After the
+   * first game of a match that is the return game, and one that has been begun is taken up again.
+   */
   rematch(game: Game): void {
     const summary = game.summary.value;
     if (summary.live) {
@@ -240,20 +250,29 @@ export class Tab {
       this.request({ kind: isWatched(summary.seats) ? "choose" : "rematch" });
       return;
     }
+    const games = this.profile.games.summaries.value ?? [];
+    const match = matchOf(games, summary);
+    const isReturn = match !== undefined && !match.second;
+    const begun = games.find(({ series, result }) => series === summary.series && !result);
+    if (isReturn && begun) {
+      void this.withListed(begun.id, (stored) => this.resume(stored));
+      return;
+    }
     const { opponent, side } = seatingOf(summary.seats, this.profile.settings.value);
-    this.start(undefined, { side: opponent === "here" ? side : otherSide(side) }, summary);
+    const series = isReturn || opponent === "link" ? summary.series : undefined;
+    this.start(undefined, { side: opponent === "here" ? side : otherSide(side) }, summary, series);
   }
 
   /** Deletes a game, and offers to undo that. */
   delete(game: Game): void {
     batch(() => {
       this.profile.games.delete(game);
-      const text = hasSeat(game.summary.value) ? notices().seatDeleted : notices().gameDeleted;
-      this.tellOfDeletion(game, text);
+      const news = hasSeat(game.summary.value) ? "seatDeleted" : "gameDeleted";
+      this.tellOfDeletion(game, () => notices()[news]);
     });
   }
 
-  tellOfDeletion(game: Game, text: string): void {
+  tellOfDeletion(game: Game, text: Words): void {
     const undo = () => {
       const restored = this.profile.games.save(game, true);
       if (showsBoard(this.screen.value)) this.resume(restored);
@@ -263,8 +282,8 @@ export class Tab {
 
   /** Starts the scoreboard again. A second press leaves the first one's Undo in place. */
   resetScoreboard(): void {
-    const text = notices().scoreboardReset;
-    if (this.notice.value?.text === text) return;
+    const text = () => notices().scoreboardReset;
+    if (this.notice.value?.text() === text()) return;
     this.notice.value = { text, undo: this.profile.resetScoreboard() };
   }
 }

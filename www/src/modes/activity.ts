@@ -25,16 +25,11 @@ export interface Activity {
 export function boardEvents(activity: Activity): BoardEvents {
   const { board } = activity;
   return {
-    onSquare(square) {
-      const action = board.choose(square);
+    onSquare(square, half) {
+      const action = board.choose(square, half);
       if (action) activity.act(action);
     },
-    // A collapse is played only once its outcome has been on show.
-    onOutcome(action) {
-      if (action === board.previewed.value) activity.act(action);
-      else board.showPreview(action);
-    },
-    onPreview: (action) => board.showPreview(action),
+    onPreview: (half) => board.lookAt(half),
     onPoint: (half) => board.point(half),
   };
 }
@@ -48,7 +43,8 @@ export function situationOf({ board, roles, caption }: Activity): Situation {
     picked: board.picked.value,
     closing: board.closing.value,
     preview: board.preview.value,
-    refusal: board.refusal.value,
+    looked: board.looked.value,
+    refusal: board.refusal.value?.(),
     supposed: half && {
       ...half,
       count: board.odds.value.given?.tally.of ?? 0,

@@ -1,4 +1,5 @@
-import { computed, effect } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
+import { highlightOfIdea } from "../board/highlight";
 import type { Answer } from "../generated/engine";
 import { isLiveNow } from "../model/game";
 import type { Tab } from "../model/tab";
@@ -27,6 +28,7 @@ export class Analyst {
   );
   private latest: Request | undefined;
   private cancelHint: (() => void) | undefined;
+  private cancelIdea: (() => void) | undefined;
 
   constructor(
     private readonly thinker: Thinker,
@@ -50,19 +52,40 @@ export class Analyst {
     this.tab.profile.set({ showValues: !this.showValues.value });
   }
 
-  /** Points out the best action. `known` is the one that a review has already named. */
+  /**
+   * Gives the idea behind the best action, and when asked again the action. `known` is the one that a
+   * review has already named.
+   */
   hint(board: BoardState, known?: string): void {
-    const view = board.view.value;
-    const show = (action: string | undefined) => {
-      if (!action || board.view.value !== view) return;
+    const [view, given] = [board.view.value, board.hint.value];
+    if (given) {
       board.cancel();
-      board.suggestion.value = { action, label: "hint" };
+      board.suggestion.value = { action: given.action, label: "hint" };
+      return;
+    }
+    const explain = (action: string | undefined) => {
+      if (!action || board.view.value !== view) return;
+      const onAnswer = (answer: Answer) => {
+        if (answer.kind !== "hint" || !answer.idea || board.view.value !== view) return;
+        const { idea, value } = answer;
+        batch(() => {
+          board.hint.value = { action, idea, value };
+          board.highlight.value = highlightOfIdea(idea, action, view.setup);
+        });
+      };
+      const listener = { onAnswer, onError: (message: string) => this.tellOfFailure(message) };
+      this.cancelIdea?.();
+      this.cancelIdea = this.thinker.ask(view.record, { kind: "hint", action }, listener, Infinity);
     };
     const cancelEarlier = this.cancelHint;
-    const showBest: Listener = ({ actions }, final) => final && show(actions[0]?.action);
-    if (known) show(known);
-    else this.cancelHint = this.analyse(view.record, showBest);
+    const explainBest: Listener = ({ actions }, final) => final && explain(actions[0]?.action);
+    if (known) explain(known);
+    else this.cancelHint = this.analyse(view.record, explainBest);
     cancelEarlier?.();
+  }
+
+  private tellOfFailure(message: string): void {
+    this.tab.notice.value = { text: () => notices().analysisFailed(message), problem: true };
   }
 
   /** Joins the analysis of a record, or starts it. It stops once nobody is listening. */
@@ -95,7 +118,7 @@ export class Analyst {
           onAnswer: (answer) => tell(answer, true),
           onError: (message) => {
             this.latest = undefined;
-            this.tab.notice.value = { text: notices().analysisFailed(message), problem: true };
+            this.tellOfFailure(message);
           },
         },
       ),

@@ -1,18 +1,22 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Highlight } from "../board/highlight";
 import type { BoardView, Cascade, Odds, Suggestion } from "../board/state";
 import {
   type Answer,
   type ClassicalPage,
   Game,
   type GameView,
+  type Idea,
+  type Outcome,
   type SpookyMove,
   type Tally,
   type Target,
+  type Value,
 } from "../generated/engine";
 import { actionsOf, extended, type Path } from "../model/path";
 import { prefersStillness } from "../platform/motion";
 import { causeText } from "../text/faults";
-import { t } from "../text/language";
+import { t, type Words } from "../text/language";
 import { offLoopText } from "../text/status";
 import type { Placed } from "../text/turns";
 import { Coin } from "./coin";
@@ -21,6 +25,13 @@ const MAX_STEP_MILLIS = 160;
 const ALL_STEPS_MILLIS = 600;
 /** How long the last mark takes to land. With the steps it stays under a second. */
 const LANDING_MILLIS = 350;
+
+/** The first step of a hint. The second is to show its action. */
+export interface Hint {
+  action: string;
+  idea: Idea;
+  value: Value | undefined;
+}
 
 /** A game on the board, with what the engine needn't know: a half-made move, a preview, a cascade. */
 export class BoardState {
@@ -32,15 +43,19 @@ export class BoardState {
   readonly picked = signal<number | undefined>(undefined);
   /** The action of the collapse being previewed. */
   readonly previewed = signal<string | undefined>(undefined);
+  /** The half of a mark that was pressed or pointed at for that preview. */
+  readonly looked = signal<Placed | undefined>(undefined);
   readonly cascade = signal<Cascade | undefined>(undefined);
   /** Why the last square chosen was of no use. */
-  readonly refusal = signal<string | undefined>(undefined);
+  readonly refusal = signal<Words | undefined>(undefined);
   /** The view after the latest action that was played, as against loaded. */
   readonly justPlayed = signal<GameView | undefined>(undefined);
   readonly coin = new Coin();
 
   // These describe the position on show, and go when it does.
   readonly suggestion = signal<Suggestion | undefined>(undefined);
+  readonly hint = signal<Hint | undefined>(undefined);
+  readonly highlight = signal<Highlight | undefined>(undefined);
   readonly analysis = signal<Extract<Answer, { kind: "analyse" }> | undefined>(undefined);
   /** Where the marks are in the classical game being pointed at. */
   readonly lit = signal<readonly Placed[] | undefined>(undefined);
@@ -81,6 +96,7 @@ export class BoardState {
       lit: this.lit.value,
       values: this.analysis.value?.actions,
       suggestion: this.suggestion.value,
+      highlight: this.highlight.value,
       toss: this.coin.inFlight.value,
       odds: withOdds && this.view.value.spooky.length > 0 ? this.odds.value : undefined,
     };
@@ -146,28 +162,51 @@ export class BoardState {
     this.lit.value = marks;
   }
 
-  /** Takes a square as part of a move. Returns the move's action once it is complete. */
-  choose(square: number): string | undefined {
+  /**
+   * Takes a press on a square, and perhaps on half of a mark there. Returns an action once it is
+   * complete.
+   */
+  choose(square: number, half?: Placed): string | undefined {
+    if (this.view.value.loop) return this.chooseCollapse(half);
     if (square === this.picked.value) {
       this.cancel();
-      return undefined;
-    }
-    if (this.view.value.loop) {
-      this.refusal.value = offLoopText(this.view.value, square);
       return undefined;
     }
     const target = this.target(square);
     this.refusal.value =
       target.kind === "refused"
-        ? t("Not there: {cause}.", { cause: causeText(target.cause) })
+        ? () => t("Not there: {cause}.", { cause: causeText(target.cause) })
         : undefined;
     if (target.kind === "pick") this.picked.value = square;
     return target.kind === "play" ? target.action : undefined;
   }
 
-  showPreview(action: string | undefined): void {
+  /** The first press on a mark only looks. A second press on that same mark chooses. */
+  private chooseCollapse(half: Placed | undefined): string | undefined {
+    if (half && isSameHalf(half, this.looked.value)) return this.previewed.value;
+    const view = this.view.value;
+    batch(() => {
+      this.lookAt(half);
+      if (!this.looked.value) this.refusal.value = () => offLoopText(view, half?.mark);
+    });
+    return undefined;
+  }
+
+  /** Previews the collapse in which a half of a mark lands, if the mark is on the loop. */
+  lookAt(half: Placed | undefined): void {
+    const { loop, spooky } = this.view.peek();
+    const move = spooky.find(({ mark }) => mark.subscript === half?.mark.subscript);
+    const lands = ({ cascade }: Outcome) => cascade.some((step) => isSameHalf(step, half));
+    const outcome = move?.role === "loop" ? loop?.outcomes.find(lands) : undefined;
+    if (!outcome || !half || !isSameHalf(half, this.looked.peek())) {
+      this.showPreview(outcome?.action, outcome && half);
+    }
+  }
+
+  showPreview(action: string | undefined, looked?: Placed): void {
     batch(() => {
       this.previewed.value = action;
+      this.looked.value = looked;
       if (action) this.refusal.value = undefined;
     });
   }
@@ -176,7 +215,7 @@ export class BoardState {
   cancel(): void {
     batch(() => {
       this.picked.value = undefined;
-      this.previewed.value = undefined;
+      this.showPreview(undefined);
       this.refusal.value = undefined;
     });
   }
@@ -191,6 +230,8 @@ export class BoardState {
       this.cancel();
       this.skipCascade();
       this.suggestion.value = undefined;
+      this.hint.value = undefined;
+      this.highlight.value = undefined;
       this.analysis.value = undefined;
       this.lit.value = undefined;
       this.pointed.value = undefined;
@@ -207,4 +248,8 @@ export class BoardState {
     const duration = steps.length * stepMillis + LANDING_MILLIS;
     this.cascadeTimer = setTimeout(() => this.skipCascade(), duration);
   }
+}
+
+function isSameHalf(a: Placed, b: Placed | undefined): boolean {
+  return a.square === b?.square && a.mark.subscript === b.mark.subscript;
 }

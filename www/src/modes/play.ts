@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { isCalledOff, isDistant, isLiveNow } from "../model/game";
 import { isFriends, isWatched, ownSide, rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";
@@ -15,6 +15,8 @@ import { BoardState } from "./board-state";
 /** Ordinary play. The board shows whatever the tab's cursor points at. */
 export class Play implements Activity {
   readonly board = new BoardState();
+  /** What the review says of the position on show. */
+  readonly commentary = signal<Caption | undefined>(undefined);
 
   /** Who may act in the position on show. */
   private readonly seat = computed(() => {
@@ -51,7 +53,8 @@ export class Play implements Activity {
 
   readonly caption = computed<Caption | undefined>(() => {
     const { summary: game, atHead } = this.tab.cursor;
-    if (!atHead.value) return this.browsingCaption();
+    if (!atHead.value) return { ...this.browsingCaption(), ...this.commentary.value };
+    if (this.commentary.value?.headline) return this.commentary.value;
     const { live, result, seats } = game.value;
     if (result && isCalledOff(game.value)) return calledOffStatus(result, this.roles.value);
     if (isWatched(seats)) return result ? undefined : { detail: liveStatus().watching };
@@ -107,7 +110,7 @@ export class Play implements Activity {
             tab.attempt(() => cursor.play(action));
           },
           onError: (message) => {
-            tab.notice.value = { text: notices().botFailed(message), problem: true };
+            tab.notice.value = { text: () => notices().botFailed(message), problem: true };
           },
         }),
       );
@@ -133,7 +136,7 @@ export class Play implements Activity {
     if (inVariation.value) return { ...headline, detail: browsingTexts().variation };
     return {
       ...headline,
-      detail: length > played ? browsingTexts().undone : browsingTexts().earlier(length, played),
+      detail: length > played ? browsingTexts().undone : browsingTexts().earlier,
     };
   }
 

@@ -1,26 +1,36 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Player, Puzzle } from "../generated/engine";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
 import { t } from "../text/language";
 import { BY_LETTER, type Roles, verdict } from "../text/names";
 import { puzzleGoal, themeName } from "../text/puzzles";
-import type { Caption } from "../text/status";
+import { type Caption, watchingCaption } from "../text/status";
+import { valueText } from "../text/values";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
 import { Judge } from "./judge";
 
 const BOT = { level: "best" } as const;
 
-/** A puzzle on the board. The bot answers a right action, and plays a wrong one out to the end. */
+interface Listener {
+  /** Hears 1 for a solution with no help, ½ after an idea, and 0 after a shown move or a wrong try. */
+  onScore(score: number): void;
+  onSolved(): void;
+}
+
+/** A puzzle on the board. The bot answers a right action, and the coach explains a wrong one. */
 export class PuzzleAttempt implements Activity {
   readonly board = new BoardState();
   readonly introduction = computed(() => puzzleGoal(this.puzzle, this.side));
+  readonly judge: Judge;
   private readonly side: Player;
-  readonly problem = signal<string | undefined>(undefined);
-  private readonly judge: Judge;
+  private readonly botProblem = signal<string | undefined>(undefined);
   private readonly stopEffects: (() => void)[];
+  /** What a solution is still worth. */
+  private score = 1;
 
+  readonly problem = computed(() => this.judge.problem.value ?? this.botProblem.value);
   readonly slipped = computed(() => this.judge.verdict.value?.keepsOutcome === false);
 
   private readonly over = computed(() => {
@@ -34,51 +44,65 @@ export class PuzzleAttempt implements Activity {
     this.slipped.value ? BY_LETTER : { X: "bot", O: "bot", [this.side]: "you" },
   );
 
-  readonly thinking = computed(() => {
-    if (this.over.value || this.judge.busy.value) return false;
-    return this.slipped.value || this.board.view.value.nextMark.player !== this.side;
-  });
-
-  readonly personToAct = computed(
-    () => !this.over.value && !this.judge.busy.value && !this.thinking.value,
+  private readonly waits = computed(
+    () => this.over.value || this.judge.busy.value || this.slipped.value || !!this.botProblem.value,
   );
+  readonly thinking = computed(
+    () => !this.waits.value && this.board.view.value.nextMark.player !== this.side,
+  );
+  readonly personToAct = computed(() => !this.waits.value && !this.thinking.value);
 
   readonly caption = computed<Caption | undefined>(() => {
-    const { result, dead } = this.board.view.value;
+    const { result, dead, record } = this.board.view.value;
+    if (this.slipped.value) {
+      if (this.judge.showing.value) return watchingCaption(this.board.view.value);
+      const value = this.judge.verdict.value?.value;
+      const headline = this.puzzle.forDraw ? t("That loses") : t("That lets the win slip");
+      return { player: undefined, headline, detail: value ? valueText(value) : "" };
+    }
     const ending =
       dead && !result ? { headline: verdict({}), detail: t("Every line is blocked.") } : {};
     if (this.solved.value) return { ...ending, headline: t("Solved") };
     if (this.over.value) return ending;
-    if (!this.slipped.value) {
-      // Later on it would read as an instruction.
-      if (this.board.view.value.record !== this.puzzle.record) return undefined;
-      return {
-        lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }),
-      };
-    }
-    const headline = this.puzzle.forDraw ? t("That loses") : t("That lets the win slip");
-    return { headline, detail: t("Watch how it ends when both sides play their best.") };
+    // Later on it would read as an instruction.
+    if (record !== this.puzzle.record) return undefined;
+    return { lead: t("{theme}.|a title, as a sentence", { theme: themeName(this.puzzle.theme) }) };
   });
 
   constructor(
     thinker: Thinker,
     readonly puzzle: Puzzle,
-    onSolved?: () => void,
+    listener?: Listener,
   ) {
-    this.board.load(puzzle.record);
-    this.side = this.board.view.peek().nextMark.player;
+    const { board } = this;
+    board.load(puzzle.record);
+    this.side = board.view.peek().nextMark.player;
+    this.judge = new Judge(thinker, board);
+    const onAction = (action: string) => board.play(action);
     const onError = (message: string) => {
-      this.problem.value = message;
+      this.botProblem.value = message;
     };
-    this.judge = new Judge(thinker, this.board, onError);
-    const onAction = (action: string) => this.board.play(action);
     this.stopEffects = [
       effect(() => {
         if (!this.thinking.value) return undefined;
-        return askBot(thinker, BOT, { view: this.board.view.value, onAction, onError });
+        return askBot(thinker, BOT, { view: board.view.value, onAction, onError });
       }),
       effect(() => {
-        if (this.solved.value) onSolved?.();
+        if (board.hint.value) this.score = Math.min(this.score, board.suggestion.value ? 0 : 0.5);
+      }),
+      effect(() => {
+        if (!this.slipped.value) return;
+        untracked(() => {
+          this.judge.pointOut();
+          listener?.onScore(0);
+        });
+      }),
+      effect(() => {
+        if (!this.solved.value) return;
+        untracked(() => {
+          listener?.onScore(this.score);
+          listener?.onSolved();
+        });
       }),
     ];
   }
@@ -87,11 +111,11 @@ export class PuzzleAttempt implements Activity {
     if (this.personToAct.value) this.judge.play(action);
   }
 
-  /** Goes back to before the wrong action. */
+  /** Goes back to before the latest action. */
   tryAgain(): void {
     batch(() => {
       this.judge.takeBack();
-      this.problem.value = undefined;
+      this.botProblem.value = undefined;
     });
   }
 

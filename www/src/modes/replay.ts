@@ -1,8 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { actionsOf, cut, type Path } from "../model/path";
 import { BY_LETTER } from "../text/names";
-import type { Caption } from "../text/status";
-import { turnText } from "../text/turns";
+import { watchingCaption } from "../text/status";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
 
@@ -14,12 +13,7 @@ export class Replay implements Activity {
   readonly thinking = signal(false);
   readonly length: number;
 
-  /** Nobody can act here, so the status tells what has happened in place of what to do. */
-  readonly caption = computed<Caption | undefined>(() => {
-    const { lastTurn, setup, result } = this.board.view.value;
-    if (result) return undefined;
-    return { detail: lastTurn ? turnText(lastTurn, BY_LETTER, setup) : "" };
-  });
+  readonly caption = computed(() => watchingCaption(this.board.view.value));
 
   constructor(private readonly path: Path) {
     this.length = actionsOf(path).length;

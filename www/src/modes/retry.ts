@@ -1,31 +1,23 @@
 import { computed, signal } from "@preact/signals";
-import type { Moment } from "../generated/engine";
+import type { Mistake } from "../generated/engine";
 import { extended, type Path } from "../model/path";
 import type { Thinker } from "../platform/worker/thinker";
 import { t } from "../text/language";
 import { BY_LETTER } from "../text/names";
-import type { Caption } from "../text/status";
-import { valueText } from "../text/values";
+import { type Caption, watchingCaption } from "../text/status";
+import { isCertain, valueText } from "../text/values";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
-import { Judge, type Verdict } from "./judge";
-
-/** An action of a reviewed game, and the moments on either side of it, as far as they are known. */
-interface Reviewed {
-  before: Moment | undefined;
-  played: string | undefined;
-  after: Moment | undefined;
-}
+import { Judge } from "./judge";
 
 /** A second try at one moment of a reviewed game. Any action as good as the best is right. */
 export class Retry implements Activity {
   readonly board = new BoardState();
   readonly introduction = computed(() =>
-    t("Find the best action here. Any that is as good will do."),
+    t("Find the best move here. Any that is as good will do."),
   );
   readonly judge: Judge;
   readonly roles = signal(BY_LETTER);
-  readonly problem = signal<string | undefined>(undefined);
 
   readonly thinking = computed(() => this.judge.busy.value);
   readonly personToAct = computed(() => !this.judge.busy.value && !this.judge.verdict.value);
@@ -33,8 +25,13 @@ export class Retry implements Activity {
   readonly caption = computed<Caption | undefined>(() => {
     const verdict = this.judge.verdict.value;
     if (!verdict) return this.thinking.value ? { headline: t("Checking"), detail: "" } : {};
+    if (this.judge.showing.value) return watchingCaption(this.board.view.value);
+    const [right, wrong] = verdict.isProven
+      ? [t("That is as good as any"), t("There is better")]
+      : [t("That looks as good as any"), t("There seems to be better")];
     return {
-      headline: verdict.keepsValue ? t("That is as good as any") : t("There is better"),
+      player: undefined,
+      headline: verdict.mistake ? wrong : right,
       detail: verdict.value ? valueText(verdict.value) : "",
     };
   });
@@ -42,37 +39,36 @@ export class Retry implements Activity {
   constructor(
     thinker: Thinker,
     private readonly path: Path,
-    /** What the review found here. A second try abides by it. */
-    private readonly review: Reviewed,
+    /** What the review found here, if anything. */
+    readonly mistake: Mistake | undefined,
     /** Adds a try to the game, as a variation. */
     private readonly keep: (path: Path) => void,
   ) {
     this.board.load(path);
-    this.judge = new Judge(thinker, this.board, (message) => {
-      this.problem.value = message;
-    });
+    this.judge = new Judge(thinker, this.board);
+    this.judge.verdict.subscribe(() => this.judge.pointOut());
   }
 
   act(action: string): void {
     if (!this.personToAct.value) return;
-    this.judge.play(action, this.reviewed(action));
-    this.keep(extended(this.path, [action]));
-  }
-
-  private reviewed(action: string): Verdict | undefined {
-    const { before, played, after } = this.review;
-    if (!before?.better) {
-      const passed = before && action === played;
-      return passed ? { value: after?.value, keepsValue: true, keepsOutcome: true } : undefined;
+    const { mistake } = this;
+    if (mistake?.action === action) {
+      // The review saw how the game went on, so its verdict on this action stands.
+      const isProven = [mistake.before, mistake.after].every((value) => value && isCertain(value));
+      this.judge.playKnown(action, {
+        value: mistake.after,
+        isProven,
+        keepsOutcome: false,
+        mistake,
+      });
+    } else {
+      this.judge.play(action, mistake?.better);
     }
-    const found = before.alternatives.find((each) => each.action === action);
-    const keepsValue = found?.keepsValue ?? false;
-    return { value: found?.value, keepsValue, keepsOutcome: keepsValue };
+    this.keep(extended(this.path, [action]));
   }
 
   tryAgain(): void {
     this.judge.takeBack();
-    this.problem.value = undefined;
   }
 
   close(): void {

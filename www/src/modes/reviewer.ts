@@ -1,22 +1,28 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { highlightOfMistake } from "../board/highlight";
 import type { Answer, Moment, TreeNode } from "../generated/engine";
 import { isLiveNow, type NodeId } from "../model/game";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
+import { t } from "../text/language";
 import { notices } from "../text/notices";
-import type { BoardState } from "./board-state";
+import type { Caption } from "../text/status";
+import { marginFor, valueText } from "../text/values";
+import type { Play } from "./play";
 
-/** The review of the game's main line. It closes when that changes. */
+/** A position that is worth less to a player than this is as good as lost for them. */
+const LOST = -0.45;
+
+/** The review of the game's main line. It is dropped when that changes. */
 export class Reviewer {
-  /** The position after each number of actions, as far as it is known. None while closed. */
-  readonly moments = signal<readonly (Moment | undefined)[] | undefined>(undefined);
+  /** The position after each number of actions, as far as it is known. */
+  readonly moments = signal<readonly (Moment | undefined)[]>([]);
   readonly done = signal(false);
+  /** Whether it is on show. The card at the end of a game needs its findings before that. */
+  readonly isOpen = signal(false);
+  /** Whether the person has picked a moment. Until then the review speaks of the whole game. */
+  private readonly browsing = signal(false);
   private cancel: (() => void) | undefined;
-
-  /** The index of each action that gave up value. */
-  readonly mistakes = computed(
-    () => this.moments.value?.flatMap((moment, index) => (moment?.better ? [index] : [])) ?? [],
-  );
 
   /** The line under review. */
   readonly path = computed(() => this.tab.cursor.summary.value.record);
@@ -27,18 +33,58 @@ export class Reviewer {
     return inVariation.value ? undefined : depth.value;
   });
 
+  /** The index of the action being talked about: the one that led to the position on show. */
+  readonly current = computed(() => {
+    const shown = this.isOpen.value && this.browsing.value ? this.shown.value : undefined;
+    return shown === undefined ? undefined : shown - 1;
+  });
+
+  /** The index of each action that gave up value. An opening tip is not among them. */
+  readonly mistakes = computed(() =>
+    this.moments.value.flatMap((moment, index) =>
+      moment?.mistake && moment.mistake.reason.kind !== "opening" ? [index] : [],
+    ),
+  );
+
+  /** The index of the mistake that decided the game: the loser's last, or in a draw the last of all. */
+  readonly turningPoint = computed(() => {
+    const { result } = this.tab.cursor.summary.value;
+    if (result?.by !== "play") return undefined;
+    return this.mistakes.value.findLast((index) => {
+      const [player, mistake] = [this.actionAt(index)?.player, this.moments.value[index]?.mistake];
+      if (!player || player === result.winner || !mistake?.before) return false;
+      return marginFor(player, mistake.before) > LOST;
+    });
+  });
+
+  private readonly caption = computed<Caption | undefined>(() => {
+    const index = this.current.value;
+    if (index === undefined) return undefined;
+    const [before, after] = [this.moments.value[index], this.moments.value[index + 1]];
+    const [player, value] = [this.actionAt(index)?.player, before?.mistake?.after ?? after?.value];
+    const detail = value && { detail: valueText(value) };
+    if (!before?.mistake || !player) return detail;
+    const isTip = before.mistake.reason.kind === "opening";
+    const headline = isTip
+      ? t("A tip for {player}", { player })
+      : t("A mistake by {player}", { player });
+    return { player, headline, ...detail };
+  });
+
   constructor(
     private readonly thinker: Thinker,
     private readonly tab: Tab,
-    board: BoardState,
+    play: Play,
   ) {
-    computed(() => tab.cursor.game.value.id + this.path.value).subscribe(() => this.close());
+    const { board } = play;
+    computed(() => tab.cursor.game.value.id + this.path.value).subscribe(() => this.drop());
+    tab.cursor.shown.subscribe(() => (this.browsing.value = true));
+    this.caption.subscribe((caption) => (play.commentary.value = caption));
     effect(() => {
-      // A new position clears the board's suggestion, so this must run after each.
+      // A new position clears the board's highlight, so this must run after each.
       board.view.value;
-      const action = this.moments.value?.[this.shown.value ?? -1]?.better;
-      if (action) board.suggestion.value = { action, label: "better" };
-      else if (board.suggestion.peek()?.label === "better") board.suggestion.value = undefined;
+      const mistake = this.moments.value[this.current.value ?? -1]?.mistake;
+      if (!board.hint.value) board.highlight.value = mistake && highlightOfMistake(mistake);
     });
   }
 
@@ -54,10 +100,9 @@ export class Reviewer {
     return node?.depth === index + 1 ? node : undefined;
   }
 
-  open(): void {
-    if (isLiveNow(this.tab.cursor.summary.value)) return;
-    this.close();
-    this.moments.value = [];
+  /** Starts the search, unless it has been started. */
+  start(): void {
+    if (this.cancel || isLiveNow(this.tab.cursor.summary.value)) return;
     const show = (answer: Answer) => {
       if (answer.kind === "review") this.moments.value = answer.moments;
     };
@@ -69,19 +114,47 @@ export class Reviewer {
           this.done.value = true;
         }),
       onError: (message: string) => {
-        this.close();
-        this.tab.notice.value = { text: notices().reviewFailed(message), problem: true };
+        this.drop();
+        this.tab.notice.value = { text: () => notices().reviewFailed(message), problem: true };
       },
     };
     // A review keeps to a budget of its own, and must reach the first move.
     this.cancel = this.thinker.ask(this.path.value, { kind: "review" }, listener, Infinity);
   }
 
-  close(): void {
-    this.cancel?.();
+  /** Shows the review, at the action with that index or else as a whole. */
+  open(index?: number): void {
+    this.start();
     batch(() => {
-      this.moments.value = undefined;
+      this.isOpen.value = this.cancel !== undefined;
+      this.browsing.value = false;
+      if (index !== undefined) this.pick(index);
+    });
+  }
+
+  /** Shows the position after the action with that index, and talks about it. */
+  pick(index: number): void {
+    batch(() => {
+      this.tab.cursor.look(this.nodeAt(index + 1));
+      this.browsing.value = true;
+    });
+  }
+
+  /** Goes back to where the game stands. */
+  close(): void {
+    batch(() => {
+      this.isOpen.value = false;
+      this.tab.cursor.look(this.tab.cursor.head.value);
+    });
+  }
+
+  private drop(): void {
+    this.cancel?.();
+    this.cancel = undefined;
+    batch(() => {
+      this.moments.value = [];
       this.done.value = false;
+      this.isOpen.value = false;
     });
   }
 }

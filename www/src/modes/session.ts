@@ -1,12 +1,15 @@
 import { computed, signal } from "@preact/signals";
+import type { Puzzle } from "../generated/engine";
 import { isLiveNow } from "../model/game";
-import type { Screen } from "../model/screen";
+import { dayAt, puzzleOfTheDay } from "../model/puzzles";
+import { isAside, type Screen } from "../model/screen";
 import { FIRST_BOARD } from "../model/storage/schemas";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import type { Activity } from "./activity";
 import { Analyst } from "./analyst";
 import { Demonstration } from "./demonstration";
+import { Explanation } from "./explanation";
 import { Play } from "./play";
 import { PuzzleAttempt } from "./puzzle";
 import { Retry } from "./retry";
@@ -19,7 +22,7 @@ export class Session {
   readonly analyst: Analyst;
   readonly reviewer: Reviewer;
   readonly demonstration = new Demonstration();
-  /** The tutorial, a puzzle or a second try. The game waits untouched until it is left. */
+  /** The tutorial, a puzzle, a second try or an explanation. The game waits untouched behind it. */
   readonly detour = signal<Activity | undefined>(undefined);
   /** The step of the teachers' lesson that is being shown to a class. */
   readonly lessonStep = signal<number | undefined>(undefined);
@@ -32,19 +35,21 @@ export class Session {
   );
 
   constructor(
-    private readonly thinker: Thinker,
+    readonly thinker: Thinker,
     readonly tab: Tab,
   ) {
     const setAside = computed(() => !!this.detour.value || tab.screen.value.kind !== "game");
     this.play = new Play(thinker, tab, setAside, (action) => {
       // A move made in a position under review is a second try.
-      const { moments, shown } = this.reviewer;
-      const retrying = !tab.cursor.atHead.value && !!moments.value && shown.value !== undefined;
-      if (retrying) this.retry().act(action);
-      return retrying;
+      const index = this.reviewer.shown.value;
+      if (tab.cursor.atHead.value || !this.reviewer.isOpen.value || index === undefined)
+        return false;
+      tab.go({ kind: "retry", index });
+      this.detour.value?.act(action);
+      return true;
     });
     this.analyst = new Analyst(thinker, tab, this.play);
-    this.reviewer = new Reviewer(thinker, tab, this.play.board);
+    this.reviewer = new Reviewer(thinker, tab, this.play);
     tab.screen.subscribe((screen) => this.enter(this.detourFor(screen)));
 
     const empty = computed(() => {
@@ -75,42 +80,55 @@ export class Session {
   hint(): void {
     const activity = this.activity.value;
     if (!this.canHint.value) return;
-    const { moments, shown } = this.reviewer;
-    const reviewed = activity === this.play || activity instanceof Retry;
-    const known = reviewed ? moments.value?.[shown.value ?? -1]?.better : undefined;
-    this.analyst.hint(activity.board, known);
-  }
-
-  /** Lets the person try again from the position on show. */
-  retry(): Retry {
-    const { tab } = this;
-    // A variation can be promoted, so a try for a friend is not kept while the game is on.
-    const forFriend =
-      tab.cursor.seatOf(this.play.board.view.value.nextMark.player)?.kind === "link";
-    const keep = (path: string) =>
-      forFriend || tab.attempt(() => tab.cursor.change((model) => model.addPaths(path)));
-    const { moments, shown } = this.reviewer;
-    const [before, after] = moments.value?.slice(shown.value ?? Infinity) ?? [];
-    const played = this.reviewer.actionAt(shown.value ?? -1)?.action;
-    const path = tab.cursor.shownPath.value;
-    const retry = new Retry(this.thinker, path, { before, played, after }, keep);
-    this.enter(retry);
-    return retry;
+    const { moments, shown, isOpen } = this.reviewer;
+    const reviewed =
+      activity === this.play && isOpen.value ? moments.value[shown.value ?? -1] : undefined;
+    const mistake = activity instanceof Retry ? activity.mistake : reviewed?.mistake;
+    this.analyst.hint(activity.board, mistake?.better);
   }
 
   returnToGame(): void {
-    if (this.detour.value instanceof Retry) this.enter(undefined);
+    if (isAside(this.tab.screen.value)) this.tab.show({ kind: "game" });
     else this.tab.go({ kind: "game" });
+  }
+
+  /** A second try at the reviewed action with that index, or what follows from it. */
+  private asideAt(kind: "retry" | "explanation", index: number): Activity | undefined {
+    const { tab, reviewer } = this;
+    const path = tab.cursor.model.record(reviewer.nodeAt(index));
+    const mistake = reviewer.moments.value[index]?.mistake;
+    if (kind === "explanation") return mistake && new Explanation(path, mistake);
+    // A variation can be promoted, so a try for a friend is not kept while the game is on.
+    const { seats, result } = tab.cursor.summary.value;
+    const player = reviewer.actionAt(index)?.player;
+    const forFriend = !result && player && seats[player].kind === "link";
+    const keep = (tried: string) =>
+      forFriend || tab.attempt(() => tab.cursor.change((model) => model.addPaths(tried)));
+    return new Retry(this.thinker, path, mistake, keep);
+  }
+
+  private attemptAt(puzzle: Puzzle): PuzzleAttempt {
+    const { profile } = this.tab;
+    profile.set({ panel: "puzzles" });
+    // A puzzle that is begun before midnight counts for the day on which it was begun.
+    const today = dayAt(profile.now());
+    return new PuzzleAttempt(this.thinker, puzzle, {
+      onScore: (score) => {
+        // An earlier release kept only which puzzles were solved, and those are no test any more.
+        if (profile.solvedPuzzles.value.includes(puzzle.id)) return;
+        profile.addToPuzzleLog({ tries: { [puzzle.id]: { at: profile.now(), score } } });
+      },
+      onSolved: () => {
+        profile.addSolved([puzzle.id]);
+        if (puzzle === puzzleOfTheDay(today)) profile.addToPuzzleLog({ days: [today] });
+      },
+    });
   }
 
   private detourFor(screen: Screen): Activity | undefined {
     const { profile } = this.tab;
-    if (screen.kind === "puzzle") {
-      profile.set({ panel: "puzzles" });
-      return new PuzzleAttempt(this.thinker, screen.puzzle, () =>
-        profile.addSolved([screen.puzzle.id]),
-      );
-    }
+    if (screen.kind === "puzzle") return this.attemptAt(screen.puzzle);
+    if ("index" in screen) return this.asideAt(screen.kind, screen.index);
     if (screen.kind !== "tutorial") return undefined;
     profile.set({ tutorialOffered: true });
     const running = this.detour.peek();

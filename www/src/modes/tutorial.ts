@@ -54,9 +54,8 @@ export class Tutorial implements Activity {
         this.pointOut();
       } else {
         this.board.cancel();
-        this.board.refusal.value = t("Not there: this step needs {action}.", {
-          action: this.named(expected),
-        });
+        this.board.refusal.value = () =>
+          t("Not there: this step needs {action}.", { action: this.named(expected) });
       }
     });
   }

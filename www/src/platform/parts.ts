@@ -2,6 +2,7 @@
 // classic script, since a page on disk can load no other. It shares this script's modules.
 
 import { notices } from "../text/notices";
+import { WordedError } from "./errors";
 
 /** What a part's script leaves behind. `cargo xtask build` wraps each in this. */
 interface Wrapped {
@@ -23,7 +24,8 @@ export function addScript(address: string): Promise<void> {
     const script = document.createElement("script");
     script.src = address;
     script.onload = () => resolve();
-    script.onerror = () => reject(new Error(notices().notLoaded(address.replace(/\?.*/, ""))));
+    script.onerror = () =>
+      reject(new WordedError(() => notices().notLoaded(address.replace(/\?.*/, ""))));
     document.head.append(script);
   });
 }
@@ -32,7 +34,7 @@ export function addScript(address: string): Promise<void> {
 export async function runPart(name: string): Promise<unknown> {
   if (!globalThis.qtttParts?.[name]) await addScript(addressOf(name));
   const [part, module] = [globalThis.qtttParts?.[name], { exports: {} }];
-  if (!part) throw new Error(notices().notLoaded(name));
+  if (!part) throw new WordedError(() => notices().notLoaded(name));
   part.run(sharedChunk, module);
   if (!part.styles) return module.exports;
   // Unlike a style element, this needs nothing of a content security policy.
@@ -49,6 +51,6 @@ function addressOf(name: string): string {
 }
 
 function sharedChunk(name: string): unknown {
-  if (!qtttShared[name]) throw new Error(notices().updatedMeanwhile);
+  if (!qtttShared[name]) throw new WordedError(() => notices().updatedMeanwhile);
   return qtttShared[name];
 }

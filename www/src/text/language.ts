@@ -24,6 +24,9 @@ export const spoken = signal<{ language: Language; translations?: Translations }
   language: "en",
 });
 
+/** A message that is put into words each time it is shown, and so follows a change of language. */
+export type Words = () => string;
+
 /** The first of some language tags, such as `pt-BR`, that the page speaks. */
 export function languageAmong(tags: readonly (string | null | undefined)[]): Language | undefined {
   const codes = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "");

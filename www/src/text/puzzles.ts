@@ -1,10 +1,22 @@
 import type { Puzzle } from "../generated/engine";
-import { sentences, t } from "./language";
+import { plural, sentences, t } from "./language";
 
-export const difficulties = () => [t("Easy"), t("Medium"), t("Hard")];
+const difficulties = () => [t("Easy"), t("Medium"), t("Hard")];
 
 export function difficultyText({ difficulty }: Puzzle): string {
   return difficulties()[difficulty - 1] ?? "";
+}
+
+export function ratingText(rating: number | undefined): string {
+  return rating === undefined
+    ? t("Try a puzzle to get a rating.")
+    : t("Your puzzle rating is {rating}.", { rating });
+}
+
+export function streakText(count: number): string {
+  return count === 0
+    ? t("Solve the puzzle of the day to start a streak.")
+    : plural("Daily streak: {count} day.", "Daily streak: {count} days.", { count });
 }
 
 export function themeName(theme: Puzzle["theme"]): string {

@@ -1,18 +1,12 @@
-import type { Moment, Value } from "../generated/engine";
+import type { Ending, Moment, Player, Value } from "../generated/engine";
 import { plural, sentences, t } from "./language";
-import { decimalText, favoured, marginOf, valueText } from "./values";
-
-/** An estimate that is at least this far from even is all but a win. */
-const DECISIVE = 0.7;
+import { decimalText, isCertain, valueText, winnerOf } from "./values";
 
 /** A flip that changed the value, by `luck` in X's favour. */
-export function luckText(luck: number, after: Value): string {
-  return sentences(
-    t(
-      "Luck, not a mistake: this flip moved the expected score {amount} towards {player}.",
-      giftOf(luck),
-    ),
-    t("After it: {value}", { value: valueText(after) }),
+export function luckText(luck: number): string {
+  return t(
+    "Luck, not a mistake: this flip moved the expected score {amount} towards {player}.",
+    giftOf(luck),
   );
 }
 
@@ -20,40 +14,53 @@ function giftOf(luck: number) {
   return { amount: decimalText(Math.abs(luck), 2), player: luck > 0 ? "X" : "O" };
 }
 
-/** What a finished review comes to. */
-export function reviewSummary(moments: readonly Moment[]): string {
-  const count = moments.filter(({ better }) => better).length;
-  const found =
-    count === 0
-      ? t("No mistake was found.")
-      : plural(
-          "One mistake was found. Pick it to see a better action.",
-          "{count} mistakes were found. Pick one to see a better action.",
-          { count },
-        );
-  const luck = moments.reduce((sum, moment) => sum + (moment.luck ?? 0), 0);
-  if (moments.some((moment) => moment.luck)) {
-    const coin =
-      luck === 0
-        ? t("The luck of the coin evened out.")
-        : t("In all, the coin moved the expected score {amount} towards {player}.", giftOf(luck));
-    return sentences(found, coin);
-  }
-  const values = moments.map(({ value }) => value);
-  const [start, end] = [values[0], values.at(-1)];
-  const winner = end?.kind === "proven" ? favoured(end) : undefined;
-  if (!start || !winner) return found;
-  const loser = winner === "X" ? "O" : "X";
-  if (start.kind === "expected") return found;
-  const isWon = (value: Value) =>
-    favoured(value) === winner &&
-    (value.kind === "proven" || Math.abs(marginOf(value)) >= DECISIVE);
-  if (isWon(start) && values.every((value) => favoured(value) === winner)) {
-    return start.kind === "proven"
-      ? sentences(t("{loser} was lost from the start.", { loser }), valueText(start), found)
-      : sentences(t("{loser} looks lost from the start (an estimate).", { loser }), found);
-  }
-  return count === 0
-    ? t("No one mistake was found: {loser} lost ground little by little.", { loser })
-    : found;
+/** What a review comes to. `erring` has the player of each mistake, and leaves out a tip. */
+export function reviewSummary(
+  moments: readonly (Moment | undefined)[],
+  erring: readonly Player[],
+  ending: Ending | undefined,
+): string {
+  const isProven = moments.every((moment) => moment && isCertain(moment.value));
+  const count = erring.length;
+  const found = isProven
+    ? plural("One mistake is proven.", "{count} mistakes are proven.", { count })
+    : plural(
+        "One mistake was found, in part by estimates.",
+        "{count} mistakes were found, in part by estimates.",
+        { count },
+      );
+  const none = isProven
+    ? t("It is proven that nobody made a mistake.")
+    : t("No mistake was found, by estimates.");
+  return sentences(
+    resignationText(moments.at(-1)?.value, ending),
+    count > 0 ? found : none,
+    isProven && praise(moments[0]?.value, erring, ending),
+    coinText(moments),
+  );
+}
+
+function resignationText(last: Value | undefined, ending: Ending | undefined): string | undefined {
+  if (ending?.by !== "resignation" || !ending.winner) return undefined;
+  const loser = ending.winner === "X" ? "O" : "X";
+  return sentences(t("{loser} resigned here.", { loser }), last && valueText(last));
+}
+
+/** For whoever did not win, and yet made no mistake in a game that was played to its end. */
+function praise(start: Value | undefined, erring: readonly Player[], ending: Ending | undefined) {
+  if (ending?.by !== "play") return undefined;
+  const blameless = (["X", "O"] as const).filter((side) => !erring.includes(side));
+  const player = blameless.find((side) => side !== ending.winner);
+  if (!player || (!ending.winner && erring.length === 0)) return undefined;
+  return start && ending.winner && winnerOf(start) === ending.winner
+    ? t("{player} defended perfectly. Nobody can do better against that opening.", { player })
+    : t("{player} played perfectly.", { player });
+}
+
+function coinText(moments: readonly (Moment | undefined)[]): string | undefined {
+  if (!moments.some((moment) => moment?.luck)) return undefined;
+  const luck = moments.reduce((sum, moment) => sum + (moment?.luck ?? 0), 0);
+  return luck === 0
+    ? t("The luck of the coin evened out.")
+    : t("In all, the coin moved the expected score {amount} towards {player}.", giftOf(luck));
 }

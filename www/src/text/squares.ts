@@ -65,10 +65,9 @@ export function shortAction(action: string, setup: Setup): string {
 }
 
 /** The word on a square that is pointed out. */
-export function suggestionText(kind: "hint" | "better" | "here"): string {
+export function suggestionText(kind: "hint" | "here"): string {
   return {
     hint: t("hint|a badge on a square; very short"),
-    better: t("better|a badge on a square; very short"),
     here: t("here|a badge on a square; very short"),
   }[kind];
 }

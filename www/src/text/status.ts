@@ -3,14 +3,15 @@ import type {
   GameResult,
   GameView,
   Loop,
+  Mark,
   Outcome,
   Player,
   SpookyMove,
 } from "../generated/engine";
 import { countText, plural, sentences, t } from "./language";
-import { listOf, markName, type Roles, verdict } from "./names";
+import { BY_LETTER, listOf, markName, type Roles, verdict } from "./names";
 import { actionText, squareName } from "./squares";
-import { lastSquareText, type Placed } from "./turns";
+import { lastSquareText, type Placed, turnText } from "./turns";
 
 interface Status {
   /** Whose colour it takes: the player who must act, or the winner. */
@@ -36,6 +37,8 @@ export interface Situation {
   /** The second squares that would close a loop. */
   closing: readonly number[];
   preview: Outcome | undefined;
+  /** The half of a mark on the loop that was pressed or pointed at, to see that preview. */
+  looked: Placed | undefined;
   refusal: string | undefined;
   hint: string | undefined;
   /** The half of a mark being pointed at, and how many classical games there are with it and in all. */
@@ -55,13 +58,14 @@ export function statusOf(situation: Situation): Status {
   if (supposed) {
     const { mark, square, count, of } = supposed;
     const values = { mark: markName(mark), square, left: countText(count), all: countText(of) };
-    return {
-      ...status,
-      detail: t(
-        "Suppose {mark} is in square {square}. Classical games left: {left} of {all}.",
-        values,
-      ),
-    };
+    const detail =
+      count === 0
+        ? t(
+            "{mark} can't end up in square {square}: another mark would have nowhere to go.",
+            values,
+          )
+        : t("Suppose {mark} is in square {square}. Classical games left: {left} of {all}.", values);
+    return { ...status, detail };
   }
   if (hint)
     return {
@@ -88,15 +92,18 @@ export function calledOffStatus({ by, winner }: Ending, roles: Roles): Caption {
 export const browsingTexts = () => ({
   due: t("Your friend is waiting"),
   botsTurn: t("The bot's turn"),
-  earlier: (shown: number, count: number) =>
-    plural(
-      "Looking back: {shown} of {count} action played.",
-      "Looking back: {shown} of {count} actions played.",
-      { shown, count },
-    ),
-  undone: t("Looking at actions that were taken back."),
+  earlier: t("You are looking back. The game itself has gone further."),
+  undone: t("You are looking at moves that were taken back."),
   variation: t("This is a variation: the game itself is unchanged."),
 });
+
+/** For a board that plays by itself: what has just happened, in place of what to do. */
+export function watchingCaption({ lastTurn, setup, result, dead }: GameView): Caption | undefined {
+  if (result) return undefined;
+  if (dead)
+    return { player: undefined, headline: verdict({}), detail: t("Every line is blocked.") };
+  return { detail: lastTurn ? turnText(lastTurn, BY_LETTER, setup) : "" };
+}
 
 export const liveStatus = () =>
   ({
@@ -127,7 +134,7 @@ function gameStatus(situation: Situation): Status {
   return { player: view.nextMark.player, ...words };
 }
 
-function choosing({ view, roles, preview }: Situation, loop: Loop): Omit<Status, "player"> {
+function choosing({ view, roles, preview, looked }: Situation, loop: Loop): Omit<Status, "player"> {
   const chooser = view.nextMark.player;
   const [role, closing] = [roles[chooser], markName(loop.closing)];
   if (view.setup.chance) {
@@ -163,9 +170,10 @@ function choosing({ view, roles, preview }: Situation, loop: Loop): Omit<Status,
     };
   }
   const ending = preview.result ? verdict(preview.result, roles) : t("Play goes on");
+  const { mark, square } = looked ?? { mark: loop.closing, square: preview.square };
   const detail = t("{mark} lands in square {square}. {ending}. Pick it to confirm.", {
-    mark: closing,
-    square: preview.square,
+    mark: markName(mark),
+    square,
     ending,
   });
   return { headline, detail };
@@ -243,12 +251,12 @@ function why({ winner, tieBreak, lines }: GameResult, view: GameView): string {
   return lastSquareText(view) ?? made;
 }
 
-/** Why a square that holds no mark of the loop chooses nothing, and which marks do. */
-export function offLoopText({ spooky }: GameView, square: number): string {
+/** Why a press that is on no mark of the loop chooses nothing, and which marks do. */
+export function offLoopText({ spooky }: GameView, pressed: Mark | undefined): string {
   const named = (moves: SpookyMove[]) => moves.map(({ mark }) => markName(mark));
   const onLoop = named(spooky.filter(({ role }) => role === "loop"));
   const [hanging] = named(
-    spooky.filter(({ role, squares }) => role === "hanging" && squares.includes(square)),
+    spooky.filter(({ role, mark }) => role === "hanging" && mark.subscript === pressed?.subscript),
   );
   const marks = listOf(onLoop, "or");
   return sentences(

@@ -1,7 +1,7 @@
 import type { GameView } from "../generated/engine";
 import { t } from "./language";
 
-interface Topic {
+export interface Topic {
   title: string;
   text: string;
   /** A small picture in a box of 44 by 44: a path, and dots on it as "x,y" pairs. */
@@ -21,7 +21,7 @@ const superposition = (): Topic => ({
   plain: {
     title: t("Two squares at once"),
     text: t(
-      "Tic-tac-toe with a twist: each move puts your mark in two squares. Only later does it settle in one of them.",
+      "Each move puts your mark in two squares, and later it settles in one. A line of settled marks wins.",
     ),
   },
 });
@@ -70,7 +70,7 @@ const collapseByCoin = (): Topic => ({
 const howToWinTopic = (): Topic => ({
   title: t("How to win"),
   text: t(
-    "Make a line of collapsed marks. If one collapse gives both players a line, the line whose largest subscript is lower wins. A lone last square goes to the player to move.",
+    "Make a line of collapsed marks. If both players get one at once, look at the highest move number in each line: the lower one wins. A lone last square goes to the player to move.",
   ),
   path: "M8 36 36 8",
   dots: "8,36 22,22 36,8",

@@ -18,6 +18,19 @@ export function landingTitle(closing: Mark, square: number): string {
   return t("{mark} in square\u00a0{square}", { mark: markName(closing), square });
 }
 
+/** Who gets the squares that the other collapse would give away: "X gets 7, O gets 19". */
+export function differenceText(
+  squares: readonly number[],
+  marks: readonly (Mark | undefined)[],
+): string {
+  const [x = "", o = ""] = ["X", "O"].map((player) =>
+    squares.filter((square) => marks[square - 1]?.player === player).join(", "),
+  );
+  return x && o
+    ? t("X gets {x}; O gets {o}|lists of squares", { x, o })
+    : t("Same squares either way");
+}
+
 /** A turn in full, for someone who can't see the board. */
 export function turnText(
   { player, mark, action, cascade }: TurnView,

@@ -4,11 +4,27 @@ import { spoken, t } from "./language";
 /** An estimate nearer to zero than this favours nobody. */
 const EVEN = 0.15;
 const CLEARLY = 0.5;
+/** A win that may be outright or on the tie-break is drawn midway between the two. */
+const SOME_WIN = 0.75;
 
 /** X's points less O's, proven, expected or guessed. */
 export function marginOf(value: Value): number {
   if (value.kind === "expected") return value.mean;
+  if (value.kind === "wins") return value.player === "X" ? SOME_WIN : -SOME_WIN;
   return value.kind === "proven" ? value.score : value.guess;
+}
+
+export function marginFor(player: Player, value: Value): number {
+  return player === "X" ? marginOf(value) : -marginOf(value);
+}
+
+export function isCertain({ kind }: Value): boolean {
+  return kind !== "estimate";
+}
+
+/** Who is proven to win. */
+export function winnerOf(value: Value): Player | undefined {
+  return value.kind === "proven" || value.kind === "wins" ? favoured(value) : undefined;
 }
 
 export function favoured(value: Value): Player | undefined {
@@ -17,18 +33,18 @@ export function favoured(value: Value): Player | undefined {
   return margin > 0 ? "X" : "O";
 }
 
-/** "X can force a tie-break win." An estimate always says that it is one. */
+/** "X can force a win (proven)." It always says whether it is proven. */
 export function valueText(value: Value): string {
   const [player, size] = [favoured(value), Math.abs(marginOf(value))];
-  if (value.kind === "proven") {
-    if (!player) return t("It is a draw with best play.");
-    return size < 1
-      ? t("{player} can force a tie-break win.", { player })
-      : t("{player} can force a win.", { player });
+  if (value.kind === "proven" || value.kind === "wins") {
+    if (!player) return t("It is a draw with best play (proven).");
+    return size < SOME_WIN
+      ? t("{player} can force a win, by 1 point to ½ (proven).", { player })
+      : t("{player} can force a win (proven).", { player });
   }
   if (value.kind === "expected") {
-    if (!player) return t("It is even on average, with best play.");
-    return t("{player} is ahead by {amount} on average, with best play.", {
+    if (!player) return t("It is even on average, with best play (proven).");
+    return t("{player} is ahead by {amount} on average, with best play (proven).", {
       player,
       amount: decimalText(size, 3),
     });
@@ -51,8 +67,8 @@ export function valueTag(value: Value): string {
   if (value.kind === "expected")
     return player ? `${player} +${decimalText(size, 2)}` : t("even|on a square; very short");
   if (!player) return t("draw|on a square; very short");
-  return size < 1
-    ? t("{player} tie-break|on a square; very short", { player })
+  return size < SOME_WIN
+    ? t("{player} wins by ½|on a square; very short", { player })
     : t("{player} wins|on a square; very short", { player });
 }
 

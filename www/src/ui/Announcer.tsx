@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Activity } from "../modes/activity";
-import { plural, sentences, t } from "../text/language";
+import { sentences, t } from "../text/language";
 import { lastSquareText, turnText } from "../text/turns";
 
 /** Enough that a screen reader can still be reading one entry when the bot adds the next. */
@@ -35,11 +35,7 @@ export function Announcer({ activity, total }: Props) {
           });
     const text = sentences(
       introduced.current !== activity && activity.introduction?.value,
-      total > played &&
-        plural("After {played} of {count} action.", "After {played} of {count} actions.", {
-          played,
-          count: total,
-        }),
+      total > played && t("Step {played} of {total}.", { played, total }),
       lastTurn ? turnText(lastTurn, activity.roles.peek(), setup) : empty,
       lastSquareText(view),
     );

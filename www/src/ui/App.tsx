@@ -1,4 +1,5 @@
 import { BoardFrame } from "../board/BoardFrame";
+import { classes } from "../board/classes";
 import { Ghost } from "../board/Ghost";
 import { showsBoard } from "../model/screen";
 import { boardEvents } from "../modes/activity";
@@ -8,10 +9,8 @@ import { spoken, t } from "../text/language";
 import { Announcer } from "./Announcer";
 import { DialogButton } from "./Dialog";
 import { Dock } from "./Dock";
-import { Menu } from "./dialogs/Menu";
-import { Share } from "./dialogs/Share";
 import { KeysDialog } from "./Keys";
-import { CLASSROOM, From, GAMES, LIVE, STUDY } from "./Part";
+import { CLASSROOM, DIALOGS, From, GAMES, LIVE, STUDY } from "./Part";
 import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
 import { StatusLine } from "./StatusLine";
@@ -19,14 +18,15 @@ import { Toolbar } from "./Toolbar";
 
 export function App({ session }: { session: Session }) {
   const screen = session.tab.screen.value;
+  const isTutorial = screen.kind === "tutorial";
   const DetourBar = STUDY.exports.value?.DetourBar;
   const LiveDialogs = LIVE.exports.value?.LiveDialogs;
   return (
     <>
       {/* It is only hidden, since drawing a large board again would make the way back slow. */}
-      <main class="table" hidden={!showsBoard(screen)}>
+      <main class={classes("table", isTutorial && "no-players")} hidden={!showsBoard(screen)}>
         <Masthead session={session} />
-        <Players session={session} />
+        {!isTutorial && <Players session={session} />}
         <Stage session={session} />
         <Dock session={session} />
         {session.detour.value ? (
@@ -42,6 +42,9 @@ export function App({ session }: { session: Session }) {
         <From part={CLASSROOM}>
           {({ Teachers }) => <Teachers session={session} sheet={screen.sheet} />}
         </From>
+      )}
+      {screen.kind === "progress" && (
+        <From part={GAMES}>{({ ProgressScreen }) => <ProgressScreen session={session} />}</From>
       )}
       {screen.kind === "games" && (
         <From part={GAMES}>{({ GamesScreen }) => <GamesScreen session={session} />}</From>
@@ -62,10 +65,14 @@ function Masthead({ session }: { session: Session }) {
         {t("Games")}
       </button>
       <DialogButton icon="share" label={t("Share or open a game")}>
-        {(close) => <Share session={session} close={close} />}
+        {(close) => (
+          <From part={DIALOGS}>{({ Share }) => <Share session={session} close={close} />}</From>
+        )}
       </DialogButton>
       <DialogButton icon="menu" label={t("Menu")}>
-        {(close) => <Menu session={session} close={close} />}
+        {(close) => (
+          <From part={DIALOGS}>{({ Menu }) => <Menu session={session} close={close} />}</From>
+        )}
       </DialogButton>
     </header>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { showsBoard } from "../model/screen";
+import { isAside, showsBoard } from "../model/screen";
 import type { Settings } from "../model/storage/schemas";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
@@ -20,8 +20,8 @@ const panelOptions = () =>
   [
     ["lesson", t("Lesson")],
     ["analysis", t("Analysis")],
-    ["classical", t("Classical")],
     ["puzzles", t("Puzzles")],
+    ["classical", t("What if|the tab that shows the ways for the marks to land; very short")],
   ] as const;
 
 /** The sidebar. All that comes and goes does so in here, so that no other control ever moves. */
@@ -29,7 +29,14 @@ export function Dock({ session }: { session: Session }) {
   const { tab, reviewer } = session;
   const [activity, detour] = [session.activity.value, session.detour.value];
   const view = activity.board.view.value;
-  const panel = detour instanceof Tutorial ? undefined : tab.profile.settings.value.panel;
+  const hasPanels = !(detour instanceof Tutorial) && !isAside(tab.screen.value);
+  const panel = hasPanels ? tab.profile.settings.value.panel : undefined;
+  const game = tab.cursor.summary.value;
+  // There is nothing to suppose until a quantum game has a mark.
+  const hasMarks =
+    view.setup.variant === "quantum" && (view.played > 0 || game.record !== game.setup);
+  const options = panelOptions().filter(([it]) => it !== "classical" || hasMarks || it === panel);
+  const finished = tab.profile.games.summaries.value?.filter(({ result }) => result).length ?? 0;
   const study = STUDY.exports.value;
   const body = useRef<HTMLElement>(null);
   // Asking the element would lay the page out.
@@ -42,8 +49,10 @@ export function Dock({ session }: { session: Session }) {
     tab.notice.value,
     storageNews(tab),
     session.lessonStep.value,
-    !reviewer.moments.value,
-    tab.cursor.summary.value.unsent,
+    activity.board.hint.value,
+    reviewer.isOpen.value,
+    game.unsent,
+    !game.result,
   ];
   useEffect(() => {
     if (scrolled.current) body.current?.scrollTo(0, 0);
@@ -60,9 +69,7 @@ export function Dock({ session }: { session: Session }) {
 
   return (
     <div class="dock">
-      {panel && (
-        <Segmented label={t("Panel")} options={panelOptions()} value={panel} onChange={choose} />
-      )}
+      {panel && <Segmented label={t("Panel")} options={options} value={panel} onChange={choose} />}
       {panel === "analysis" && !detour && study && <study.AnalysisBar session={session} />}
       <section
         ref={body}
@@ -74,6 +81,9 @@ export function Dock({ session }: { session: Session }) {
       >
         <div class="moment">
           {showsBoard(tab.screen.value) && <Notices tab={tab} />}
+          {activity.board.hint.value && (
+            <From part={STUDY}>{({ HintCard }) => <HintCard session={session} />}</From>
+          )}
           {detour && (
             <From part={STUDY}>{({ DetourCard }) => <DetourCard session={session} />}</From>
           )}
@@ -90,8 +100,8 @@ export function Dock({ session }: { session: Session }) {
           <div class="panel stack">
             {panel === "lesson" ? (
               <>
-                <TutorialOffer session={session} />
-                <Lesson board={activity.board} />
+                <TutorialOffer session={session} finished={finished} />
+                {!view.result && <Lesson board={activity.board} finished={finished} />}
               </>
             ) : (
               <From part={STUDY}>{({ Panel }) => <Panel session={session} panel={panel} />}</From>

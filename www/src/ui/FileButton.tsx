@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from "../model/storage/transfer";
+import { WordedError } from "../platform/errors";
 import { textOf } from "../platform/files";
 import { importFaults } from "../text/games";
 
@@ -9,7 +10,7 @@ interface Props {
 }
 
 async function read(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(importFaults().tooLarge);
+  if (file.size > MAX_FILE_BYTES) throw new WordedError(() => importFaults().tooLarge);
   return textOf(file);
 }
 

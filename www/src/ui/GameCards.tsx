@@ -1,6 +1,7 @@
 import { turnFragment } from "../model/link";
 import type { Session } from "../modes/session";
 import { t } from "../text/language";
+import { EndCard } from "./EndCard";
 import { From, LIVE, STUDY } from "./Part";
 import { SendTurn } from "./SendTurn";
 
@@ -13,7 +14,7 @@ export function GameCards({ session }: { session: Session }) {
     cursor.model.linkToSend(),
     tab.handout.value,
   ];
-  const reviewing = reviewer.moments.value !== undefined;
+  const reviewing = reviewer.isOpen.value;
   // The classical games need all the room that there is.
   const gauged =
     analyst.showValues.value && !reviewing && tab.profile.settings.value.panel !== "classical";
@@ -24,12 +25,8 @@ export function GameCards({ session }: { session: Session }) {
       {reviewing && (
         <From part={STUDY}>{({ ReviewCard }) => <ReviewCard session={session} />}</From>
       )}
+      {!reviewing && game.result && cursor.atHead.value && <EndCard session={session} />}
       {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
-      {!reviewing && game.result && game.played > 0 && (
-        <button type="button" onClick={() => reviewer.open()}>
-          {t("Review this game")}
-        </button>
-      )}
       {!cursor.atHead.value && !reviewing && (
         <div class="button-row">
           {cursor.canPlayOn.value && (

@@ -15,6 +15,9 @@ export const ICONS = {
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   more: "M4 12a1 1 0 1 0 0-.1M11 12a1 1 0 1 0 0-.1M18 12a1 1 0 1 0 0-.1",
   open: "M14 4h6v6m0-6-9 9M10 6H5v13h13v-5",
+  won: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3.5 4M17 6h3v1a4 4 0 0 1-3.5 4M12 14v6M8 20h8",
+  drawn: "M5 9h14M5 15h14",
+  lost: "m4 7 6 6 4-3 6 7m0-5v5h-5",
   close: "m6 6 12 12m0-12L6 18",
 };
 

@@ -17,7 +17,7 @@ export function loadLiveWhenWanted(tab: Tab): Promise<void> {
       live?.start(tab);
       if (live || !request) return;
       const holdsAddress = request.kind === "link";
-      tab.notice.value = { text: LIVE.problem.value ?? "", problem: true, holdsAddress };
+      tab.notice.value = { text: LIVE.problem.value ?? (() => ""), problem: true, holdsAddress };
       tab.liveRequest.value = undefined;
     });
   };

@@ -27,10 +27,10 @@ export function Notices({ tab }: { tab: Tab }) {
     <>
       {notice && (
         <div class={classes("notice", notice.problem && "problem")}>
-          <p role="alert">{notice.text}</p>
+          <p role="alert">{notice.text()}</p>
           {notice.undo && (
             <button type="button" onClick={undo}>
-              {notice.undoLabel ?? t("Undo that")}
+              {notice.undoLabel?.() ?? t("Undo that")}
             </button>
           )}
           <IconButton icon="close" label={t("Dismiss")} onClick={dismiss} />

@@ -2,12 +2,12 @@ import { classes } from "../board/classes";
 import { focusBoard, focusOutcome } from "../board/focus";
 import { MiniBoard } from "../board/MiniBoard";
 import { ValueTag } from "../board/ValueTag";
-import type { Loop, Outcome } from "../generated/engine";
+import type { Landing, Loop, Outcome } from "../generated/engine";
 import type { Activity } from "../modes/activity";
 import { sentences, t } from "../text/language";
 import { verdict } from "../text/names";
 import { suggestionText } from "../text/squares";
-import { landingsText, landingTitle } from "../text/turns";
+import { differenceText, landingsText, landingTitle } from "../text/turns";
 import { valueText } from "../text/values";
 
 /** Both ways that the loop can collapse, side by side, for the person who chooses or watches the coin. */
@@ -29,11 +29,18 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
   const { board } = activity;
   const { setup, landed } = board.view.value;
   const { action, cascade, result } = outcome;
-  const marks = landed.map(
-    (mark, index) => mark ?? cascade.find((step) => step.square === index + 1)?.mark,
+  const marksAfter = (steps: readonly Landing[]) =>
+    landed.map((mark, index) => mark ?? steps.find((step) => step.square === index + 1)?.mark);
+  const marks = marksAfter(cascade);
+  const others = marksAfter(loop.outcomes.find((other) => other !== outcome)?.cascade ?? []);
+  const differing = marks.flatMap((mark, at) =>
+    mark?.player === others[at]?.player ? [] : at + 1,
   );
+  // The picture of a larger board is too small to compare square by square.
+  const isDense = landed.length > 9;
   const title = landingTitle(loop.closing, outcome.square);
-  const ending = result ? verdict(result, activity.roles.value) : t("Play goes on");
+  const goesOn = isDense ? differenceText(differing, marks) : t("Play goes on");
+  const ending = result ? verdict(result, activity.roles.value) : goesOn;
   const value = result
     ? undefined
     : board.analysis.value?.actions.find((each) => each.action === action)?.value;
@@ -66,7 +73,13 @@ function Choice({ activity, loop, outcome }: { activity: Activity; loop: Loop; o
         activity.act(action);
       }}
     >
-      <MiniBoard setup={setup} marks={marks} faint={(at) => !!landed[at - 1]} result={result} />
+      <MiniBoard
+        setup={setup}
+        marks={marks}
+        faint={(at) => (isDense ? !differing.includes(at) : !!landed[at - 1])}
+        stressed={isDense ? differing : []}
+        result={result}
+      />
       <span class="outcome-title">{title}</span>
       {value ? (
         <ValueTag value={value} />

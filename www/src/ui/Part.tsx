@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../platform/errors";
 import { runPart } from "../platform/parts";
-import { t } from "../text/language";
+import { t, type Words } from "../text/language";
 
 /** Code that loads when it is first wanted. */
 class Part<Exports> {
   readonly exports = signal<Exports | undefined>(undefined);
-  readonly problem = signal<string | undefined>(undefined);
+  readonly problem = signal<Words | undefined>(undefined);
   private loading: Promise<Exports | undefined> | undefined;
 
   constructor(private readonly name: string) {}
@@ -19,7 +19,7 @@ class Part<Exports> {
       (exports) => (this.exports.value = exports as Exports),
       (error) => {
         this.loading = undefined;
-        this.problem.value = messageOf(error);
+        this.problem.value = () => messageOf(error);
         return undefined;
       },
     );
@@ -28,6 +28,7 @@ class Part<Exports> {
 }
 
 export const CLASSROOM = new Part<typeof import("./classroom/part")>("classroom");
+export const DIALOGS = new Part<typeof import("./dialogs/part")>("dialogs");
 export const EMBED = new Part<typeof import("./embed/part")>("embed");
 export const GAMES = new Part<typeof import("./games/part")>("games");
 export const LIVE = new Part<typeof import("./live/part")>("live");
@@ -45,7 +46,7 @@ export function From<Exports>({ part, children }: Props<Exports>) {
   if (!part.problem.value) return null;
   return (
     <div class="notice problem">
-      <p role="alert">{part.problem.value}</p>
+      <p role="alert">{part.problem.value()}</p>
       <button type="button" onClick={() => part.load()}>
         {t("Try again")}
       </button>

@@ -1,8 +1,8 @@
 import { classes } from "../board/classes";
 import { Glyph } from "../board/Glyph";
-import type { Player } from "../generated/engine";
+import type { Player, Summary } from "../generated/engine";
 import { tallyOf } from "../model/score";
-import { isWatched, nameOf, otherSide, ownSide } from "../model/seats";
+import { areSwapped, firstPlayersSide, isWatched, nameOf, otherSide } from "../model/seats";
 import { BOT_LEVELS } from "../model/storage/schemas";
 import type { Session } from "../modes/session";
 import { botNames, playerCards } from "../text/games";
@@ -18,32 +18,49 @@ const botOptions = () => BOT_LEVELS.map((level) => [level, botNames()[level]] as
 export function Players({ session }: { session: Session }) {
   const { profile, cursor } = session.tab;
   const [games, game] = [profile.games.summaries.value, cursor.summary.value];
-  // A puzzle, a lesson or others' game counts for nothing, and a count is wrong until every game is read.
-  const counted = games && !session.detour.value && !isWatched(game.seats);
-  const tally = counted ? tallyOf(games, profile.scoreboard.value, game) : undefined;
+  // A count would be wrong until every game is read.
+  const tally = games && tallyOf(games, profile.scoreboard.value, game);
+  // A puzzle, a second try or others' game counts for nothing.
+  const scored = !session.detour.value && !isWatched(game.seats);
   const shown = (points: number | undefined) => (points === undefined ? "–" : pointsText(points));
   const pointsOf = (side: Player) =>
-    shown(side === ownSide(game.seats) ? tally?.first : tally?.second);
+    scored ? shown(side === firstPlayersSide(game) ? tally?.first : tally?.second) : undefined;
   return (
     <section class="players" aria-label={t("Players")}>
       <PlayerCard session={session} side="X" points={pointsOf("X")} />
       <p class="draws">
-        <span>{t("Draws|a count of drawn games; very short")}</span>{" "}
-        <b class="points">{shown(tally?.draws)}</b>
+        {scored && (
+          <>
+            <span>{t("Draws|a count of drawn games; very short")}</span>{" "}
+            <b class="points">{shown(tally?.draws)}</b>
+          </>
+        )}
       </p>
       <PlayerCard session={session} side="O" points={pointsOf("O")} />
     </section>
   );
 }
 
-function PlayerCard({ session, side, points }: { session: Session; side: Player; points: string }) {
+interface CardProps {
+  session: Session;
+  side: Player;
+  points: string | undefined;
+}
+
+/** What a friend calls themself, or who has which side once two people here have swapped. */
+function ownName(game: Summary, side: Player): string | undefined {
+  if (!areSwapped(game)) return nameOf(game.seats[side]);
+  return t("Player {side}", { side: side === firstPlayersSide(game) ? 1 : 2 });
+}
+
+function PlayerCard({ session, side, points }: CardProps) {
   const { tab } = session;
   const { board, roles, caption } = session.activity.value;
   const { result, nextMark, loop } = board.view.value;
   const role = roles.value[side];
   const { opponent, level } = tab.seating.value;
   const againstBot = opponent === "bot" && !session.detour.value;
-  const name = session.detour.value ? undefined : nameOf(tab.cursor.summary.value.seats[side]);
+  const name = session.detour.value ? undefined : ownName(tab.cursor.summary.value, side);
   const levelled = againstBot && role === "bot";
   // A resignation ends the game in a position that is not over.
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
@@ -74,10 +91,12 @@ function PlayerCard({ session, side, points }: { session: Session; side: Player;
           onClick={() => reseat(tab, { side: otherSide(side) })}
         />
       )}
-      <b class="points">
-        <span class="visually-hidden">{t("Points:")} </span>
-        {points}
-      </b>
+      {points && (
+        <b class="points">
+          <span class="visually-hidden">{t("Points:")} </span>
+          {points}
+        </b>
+      )}
     </div>
   );
 }

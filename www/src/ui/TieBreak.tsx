@@ -3,7 +3,7 @@ import type { GameView } from "../generated/engine";
 import { rich, t } from "../text/language";
 import { MarkText } from "./MarkText";
 
-/** Both players' lines with their real subscripts, to show why one of them came first. */
+/** Both players' lines with their move numbers, to show why one of them came first. */
 export function TieBreak({ view: { result, landed } }: { view: GameView }) {
   if (!result?.tieBreak || !result.winner) return null;
   const oldestFirst = [...result.lines].sort((a, b) => a.age - b.age);
@@ -25,7 +25,7 @@ export function TieBreak({ view: { result, landed } }: { view: GameView }) {
       </ul>
       <p>
         {t(
-          "A line is as old as its largest subscript. {player}'s came first, so {player} scores 1 point to ½.",
+          "Each mark carries its move number. {player}'s line was finished by the earlier move, so {player} scores 1 point to ½.",
           { player: result.winner },
         )}
       </p>

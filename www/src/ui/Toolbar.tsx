@@ -1,25 +1,24 @@
-import { classes } from "../board/classes";
 import type { Setup } from "../generated/engine";
+import { isDistant } from "../model/game";
 import type { Tab } from "../model/tab";
 import type { Session } from "../modes/session";
 import { boardName, opponentOptions, rulesName } from "../text/games";
 import { t } from "../text/language";
 import { DialogButton } from "./Dialog";
-import { Gallery } from "./dialogs/Gallery";
 import { IconButton } from "./IconButton";
+import { DIALOGS, From } from "./Part";
 import { reseat } from "./Reseat";
 import { Segmented } from "./Segmented";
 
 export function Toolbar({ session: { tab, play } }: { session: Session }) {
   const { cursor } = tab;
+  const game = cursor.summary.value;
+  // Until there is a move to undo, that room goes to the other way of starting a game.
+  const isFresh = game.untouched && !isDistant(game) && !cursor.canRedo.value;
   return (
     <div class="toolbar">
       <div class="split">
-        <button
-          type="button"
-          class={classes(cursor.summary.value.result && !cursor.summary.value.live && "primary")}
-          onClick={() => tab.start()}
-        >
+        <button type="button" onClick={() => tab.start()}>
           {t("New game")}
         </button>
         <GalleryButton tab={tab} setup={play.board.view.value.setup} />
@@ -30,20 +29,34 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
         value={cursor.summary.value.live ? undefined : tab.seating.value.opponent}
         onChange={(opponent) => reseat(tab, { opponent })}
       />
-      <IconButton
-        icon="undo"
-        label={t("Undo")}
-        repeats
-        enabled={cursor.canUndo.value}
-        onClick={() => tab.act(() => cursor.undo())}
-      />
-      <IconButton
-        icon="redo"
-        label={t("Redo")}
-        repeats
-        enabled={cursor.canRedo.value}
-        onClick={() => tab.act(() => cursor.redo())}
-      />
+      <div class="steps">
+        {isFresh ? (
+          <DialogButton label={t("Play a friend")}>
+            {(close) => (
+              <From part={DIALOGS}>
+                {({ PlayFriend }) => <PlayFriend tab={tab} close={close} />}
+              </From>
+            )}
+          </DialogButton>
+        ) : (
+          <>
+            <IconButton
+              icon="undo"
+              label={t("Undo")}
+              repeats
+              enabled={cursor.canUndo.value}
+              onClick={() => tab.act(() => cursor.undo())}
+            />
+            <IconButton
+              icon="redo"
+              label={t("Redo")}
+              repeats
+              enabled={cursor.canRedo.value}
+              onClick={() => tab.act(() => cursor.redo())}
+            />
+          </>
+        )}
+      </div>
     </div>
   );
 }
@@ -61,7 +74,11 @@ function GalleryButton({ tab, setup }: { tab: Tab; setup: Setup }) {
       face={face}
       title={t("Choose a game")}
     >
-      {(close) => <Gallery tab={tab} setup={setup} close={close} />}
+      {(close) => (
+        <From part={DIALOGS}>
+          {({ Gallery }) => <Gallery tab={tab} setup={setup} close={close} />}
+        </From>
+      )}
     </DialogButton>
   );
 }

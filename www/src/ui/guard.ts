@@ -20,6 +20,7 @@ interface Press {
   y: number;
   control: Element | undefined;
   scene: string;
+  step: string;
 }
 
 /** `place` names the game and the screen that the activity belongs to. */
@@ -27,9 +28,14 @@ export function guardInput(activity: ReadonlySignal<Activity>, place: () => stri
   /** What a press would act on. */
   const scene = computed(() => {
     const current = activity.value;
-    const step = current instanceof Tutorial && current.index.value;
+    const page = current instanceof Tutorial && current.index.value;
     const { record } = current.board.view.value;
-    return [place(), step, record].join();
+    return [place(), page, record].join();
+  });
+  /** How far a control that takes two presses has got: a square that is picked, or a hint. */
+  const step = computed(() => {
+    const { picked, hint } = activity.value.board;
+    return [picked.value, !!hint.value].join();
   });
   let previous: Press | undefined;
   let touch = false;
@@ -38,7 +44,7 @@ export function guardInput(activity: ReadonlySignal<Activity>, place: () => stri
   let before: { time: number; places: Map<Element, string> } | undefined;
 
   /** The second half of a double click or tap, whose first half changed what it would do. */
-  function isEcho({ detail, clientX, clientY }: MouseEvent): boolean {
+  function isEcho({ detail, clientX, clientY, target }: MouseEvent): boolean {
     if (!previous) return false;
     const gap = pressedAt - previous.time;
     const drift = Math.hypot(clientX - previous.x, clientY - previous.y);
@@ -48,6 +54,7 @@ export function guardInput(activity: ReadonlySignal<Activity>, place: () => stri
     if (!counted && !(near && gap < DOUBLE_TAP_MILLIS)) return false;
     const control = controlAt(document.elementFromPoint(previous.x, previous.y));
     if (control !== previous.control) return true;
+    if (step.value !== previous.step && controlAt(target) === control) return true;
     return scene.value !== previous.scene && !control?.hasAttribute("data-repeats");
   }
 
@@ -91,7 +98,14 @@ export function guardInput(activity: ReadonlySignal<Activity>, place: () => stri
       before = undefined;
       if (event.detail === 0) return;
       const { timeStamp: time, clientX: x, clientY: y } = event;
-      previous = { time, x, y, control: controlAt(event.target), scene: scene.value };
+      previous = {
+        time,
+        x,
+        y,
+        control: controlAt(event.target),
+        scene: scene.value,
+        step: step.value,
+      };
     },
     first,
   );

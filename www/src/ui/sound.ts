@@ -1,6 +1,8 @@
 import { effect, untracked } from "@preact/signals";
-import type { GameView } from "../generated/engine";
+import type { GameView, Player, Summary } from "../generated/engine";
+import { isCalledOff } from "../model/game";
 import type { Session } from "../modes/session";
+import type { Roles } from "../text/names";
 
 const VOLUME = 0.06;
 const NOTE_SECONDS = 0.09;
@@ -9,23 +11,39 @@ const FADE_SECONDS = 0.25;
 /** Notes are counted in semitones above this pitch, in hertz. */
 const BASE_PITCH = 330;
 
-function cueFor({ lastTurn, loop, result }: GameView): number[] {
+/** A win climbs a major chord, and a loss sinks through a minor one. */
+const ENDINGS = { won: [12, 16, 19, 24], lost: [3, 0, -5, -9], drawn: [5, 5] };
+
+function endingCue(winner: Player | undefined, roles: Roles): number[] {
+  if (!winner) return ENDINGS.drawn;
+  return ENDINGS[roles[winner] === "bot" || roles[winner] === "friend" ? "lost" : "won"];
+}
+
+function cueFor({ lastTurn, loop, result }: GameView, roles: Roles): number[] {
   const move = lastTurn?.player === "X" ? 7 : 0;
   const action = lastTurn?.mark
     ? [move]
     : (lastTurn?.cascade.slice(0, 6).map((_, step) => 12 - 2 * step) ?? []);
-  if (result) return [...action, ...(result.winner ? [12, 16, 19] : [5, 5])];
+  if (result) return [...action, ...endingCue(result.winner, roles)];
   return loop ? [move, move + 3, move + 6] : action;
 }
 
-/** Sounds a short cue for each action played, if the person has turned sound on. */
-export function playCues({ activity, tab }: Session): void {
+/** Sounds a short cue for each action played and each ending, if the person has turned sound on. */
+export function playCues({ activity, play, tab }: Session): void {
+  const sound = (notes: number[]) => tab.profile.settings.value.sound && playNotes(notes);
   let heard: GameView | undefined;
   effect(() => {
-    const view = activity.value.board.justPlayed.value;
-    const fresh = view !== heard && view === activity.value.board.view.peek();
+    const { board, roles } = activity.value;
+    const view = board.justPlayed.value;
+    const fresh = view !== heard && view === board.view.peek();
     heard = view;
-    if (view && fresh && untracked(() => tab.profile.settings.value.sound)) playNotes(cueFor(view));
+    if (view && fresh) untracked(() => sound(cueFor(view, roles.value)));
+  });
+  let before: Summary | undefined;
+  tab.cursor.summary.subscribe((game) => {
+    const justCalledOff = isCalledOff(game) && before?.id === game.id && !before.result;
+    before = game;
+    if (justCalledOff) sound(endingCue(game.result?.winner, play.roles.value));
   });
 }
 

@@ -16,9 +16,9 @@ const ACTIONS_PER_LINE: usize = 12;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.filter.run(|game: Game| {
-        let analysis: Analysis = args.solving.run(game.position())?;
-        let (value, exact, range) = (analysis.value(), analysis.exact(), analysis.range());
-        let solved = Solved { game, value, exact, range };
+        let (analysis, engine) = args.solving.run::<Analysis>(game.position())?;
+        let (value, range) = (analysis.value(), analysis.range());
+        let solved = Solved { game, value, range, engine, solving: args.solving };
         Ok(Analysed { solved, analysis })
     })
 }
@@ -42,9 +42,8 @@ struct Analysed {
 
 impl Answer for Analysed {
     fn json(&self) -> serde_json::Value {
-        let entry = |&(action, _): &(Action, Value)| {
-            (action.to_string(), json::score(self.analysis.exact_after(action)))
-        };
+        let entry =
+            |&(action, value): &(Action, Value)| (action.to_string(), json::score(value.exact()));
         let mut answer = self.solved.json();
         answer["moves"] = self.analysis.actions().iter().map(entry).collect();
         answer
@@ -54,11 +53,8 @@ impl Answer for Analysed {
         let mut text = self.solved.text();
         let player = self.solved.game.position().to_act();
         let ranking = self.analysis.ranking().into_iter();
-        let ranked: Vec<_> = ranking
-            .map(|(action, value)| {
-                (action, verdict::phrase(value, self.analysis.exact_after(action)))
-            })
-            .collect();
+        let ranked: Vec<_> =
+            ranking.map(|(action, value)| (action, verdict::phrase(value))).collect();
         if self.solved.game.position().waits_for_coin() {
             text += &format!("The coin's two sides, the better for {player} first:\n");
         } else if !ranked.is_empty() {

@@ -6,4 +6,5 @@ pub mod bot_move;
 pub mod perft;
 pub mod play;
 pub mod replay;
+pub mod review;
 pub mod solve;

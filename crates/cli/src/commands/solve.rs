@@ -22,8 +22,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.filter.run(|game: Game| {
-        let solver: Solver = args.solving.run(game.position())?;
-        Ok(Solved { game, value: solver.value(), exact: solver.exact(), range: solver.range() })
+        let (solver, engine) = args.solving.run::<Solver>(game.position())?;
+        let (value, range) = (solver.value(), solver.range());
+        Ok(Solved { game, value, range, engine, solving: args.solving })
     })
 }
 
@@ -41,18 +42,27 @@ impl Proving for Solver {
 pub(super) struct Solved {
     pub game: Game,
     pub value: Value,
-    pub exact: Option<f64>,
     pub range: RangeInclusive<Score>,
+    /// These find the line of best play, which only the JSON has.
+    pub engine: Engine,
+    pub solving: Solving,
 }
 
 impl Answer for Solved {
     fn json(&self) -> serde_json::Value {
-        json!({"record": self.game.to_string(), "value": json::score(self.exact)})
+        let Self { game, value, engine, solving, .. } = self;
+        let mut answer = json!({"record": game.to_string(), "value": json::score(value.exact())});
+        if value.exact().is_none() {
+            answer["estimate"] = json::estimate(*value);
+        }
+        answer["line"] = json::actions(&solving.best_line(engine, game.position(), *value)).into();
+        answer
     }
 
     fn text(&self) -> String {
-        let known = verdict::range(&self.range).map(|known| format!(" It is proven that {known}."));
-        let sentence = verdict::sentence(self.game.position(), self.value, self.exact);
+        let known = verdict::range(&self.range).filter(|_| !self.value.is_certain());
+        let known = known.map(|known| format!(" It is proven that {known}."));
+        let sentence = verdict::sentence(self.game.position(), self.value);
         format!("{}\n{sentence}{}\n", self.game, known.unwrap_or_default())
     }
 }

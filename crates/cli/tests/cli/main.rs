@@ -11,6 +11,7 @@ mod processes;
 mod programs;
 mod records;
 mod replay;
+mod review;
 mod run;
 mod values;
 
@@ -19,7 +20,7 @@ use run::qttt;
 #[test]
 fn help_lists_the_commands() {
     let help = qttt(&["--help"], "").succeeds();
-    for command in ["play", "replay", "solve", "analyse", "move", "match", "perft"] {
+    for command in ["play", "replay", "solve", "analyse", "review", "move", "match", "perft"] {
         assert!(help.contains(&format!("\n  {command} ")), "{help}");
         qttt(&[command, "--help"], "").succeeds();
     }

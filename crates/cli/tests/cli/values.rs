@@ -11,12 +11,42 @@ pub fn records(vectors: &[Value]) -> String {
     vectors.iter().map(|vector| vector["record"].as_str().unwrap().to_owned() + "\n").collect()
 }
 
+/// The answers without their lines of best play, which the vectors don't have.
+fn without_lines(answers: &str) -> Vec<Value> {
+    let mut answers = json_lines(answers);
+    for answer in &mut answers {
+        answer.as_object_mut().unwrap().remove("line").unwrap();
+    }
+    answers
+}
+
+/// The score that a record ends in after some more actions.
+pub fn score_after(record: &Value, actions: &Value) -> Value {
+    let actions = actions.as_array().unwrap().iter().map(|action| action.as_str().unwrap());
+    let game = format!("{} {}", record.as_str().unwrap(), Vec::from_iter(actions).join(" "));
+    json!(game.parse::<qttt_engine::Game>().unwrap().position().score().map(|it| it.margin()))
+}
+
+#[test]
+fn a_proven_line_ends_the_game_with_the_value() {
+    let larger = "classic 4x4:\nclassic 15x15 k5: h8 a1 h9 a3 h10 a5\n4x4: 6-7 10-11 1-16 4-13\n\
+                  classic 6x6 k6:";
+    let input = records(&json_lines(VECTORS)) + larger;
+    for answer in json_lines(
+        &qttt(&["solve", "--json", "--millis", "600000", "--table", "16"], input).succeeds(),
+    ) {
+        let score = score_after(&answer["record"], &answer["line"]);
+        assert_eq!(score, json!(answer["value"].as_f64().unwrap()), "{answer}");
+        assert_eq!(answer.get("estimate"), None);
+    }
+}
+
 #[test]
 fn analyse_gives_the_vectors_even_with_no_time() {
     let vectors = json_lines(VECTORS);
     let answers = qttt(&["analyse", "--json", "--millis", "0"], records(&vectors)).succeeds();
     assert_eq!(answers.lines().count(), vectors.len());
-    for (answer, vector) in json_lines(&answers).iter().zip(&vectors) {
+    for (answer, vector) in without_lines(&answers).iter().zip(&vectors) {
         assert_eq!(answer, vector);
     }
 }
@@ -25,9 +55,9 @@ fn analyse_gives_the_vectors_even_with_no_time() {
 fn under_chance_rules_both_give_the_exact_expected_scores() {
     let vectors = json_lines(include_str!("../../../../tests/data/chance.jsonl"));
     let ask = |command| qttt(&[command, "--json", "--millis", "0"], records(&vectors)).succeeds();
-    assert_eq!(json_lines(&ask("analyse")), vectors);
+    assert_eq!(without_lines(&ask("analyse")), vectors);
     let solved = |vector: &Value| json!({"record": vector["record"], "value": vector["value"]});
-    assert_eq!(json_lines(&ask("solve")), vectors.iter().map(solved).collect::<Vec<_>>());
+    assert_eq!(without_lines(&ask("solve")), vectors.iter().map(solved).collect::<Vec<_>>());
     assert!(qttt(&["solve"], "chance: 1-9").succeeds().contains("perfect play: X expects 0.25."));
 }
 
@@ -36,7 +66,7 @@ fn solve_gives_the_vectors_values_even_with_no_time() {
     let vectors = json_lines(VECTORS);
     let answers = qttt(&["solve", "--json", "--millis", "0"], records(&vectors)).succeeds();
     let solved = |vector: &Value| json!({"record": vector["record"], "value": vector["value"]});
-    assert_eq!(json_lines(&answers), vectors.iter().map(solved).collect::<Vec<_>>());
+    assert_eq!(without_lines(&answers), vectors.iter().map(solved).collect::<Vec<_>>());
 }
 
 #[test]
@@ -48,6 +78,7 @@ fn what_is_not_proven_in_time_is_null() {
         let moves = analysis["moves"].as_object().unwrap();
         assert_eq!((moves.len(), analysis.get("value")), (actions, Some(&Value::Null)));
         assert!(moves.values().all(Value::is_null));
+        assert!(analysis.get("estimate").is_some() && analysis["line"].is_array());
         assert!(qttt(&["solve", "--millis", "1"], record).succeeds().contains("Not proven"));
     }
 }
@@ -56,7 +87,10 @@ fn what_is_not_proven_in_time_is_null() {
 fn a_finished_game_has_a_value_and_no_moves() {
     let record = "classic 3x3 k3: 1 4 2 5 9 6";
     let answer = qttt(&["analyse", "--json"], record).succeeds();
-    assert_eq!(json_lines(&answer), [json!({"record": record, "value": -1, "moves": {}})]);
+    assert_eq!(
+        json_lines(&answer),
+        [json!({"record": record, "value": -1, "line": [], "moves": {}})]
+    );
     let text = qttt(&["analyse"], record).succeeds();
     assert_eq!(text, format!("{record}\nThe game is over: O wins (-1).\n\n"));
 }

@@ -6,7 +6,7 @@ use super::slices::{before, first_word, last_word, offset_in};
 use super::tokens::{DASHES, Tokens};
 
 /// The keys of the page's addresses that hold no game.
-const PAGE_KEYS: [&str; 5] = ["puzzle", "tutorial", "teachers", "games", "invite"];
+const PAGE_KEYS: [&str; 6] = ["puzzle", "tutorial", "teachers", "games", "progress", "invite"];
 
 /// The fragment of the first link to a game, and of the first other link that differs from it.
 pub(super) fn game_links(text: &str) -> Option<(&str, Option<&str>)> {

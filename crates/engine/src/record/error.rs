@@ -152,6 +152,9 @@ pub enum RecordFault {
     /// A text that is read as one record holds a second `.psq` game.
     #[error("a second game starts here")]
     SecondGame,
+    /// The text is in the Smart Game Format.
+    #[error("SGF is not read (save the game as .psq, or type its moves like \"h8 i9\")")]
+    Sgf,
     /// A text has more than [`MAX_RECORDS`](crate::MAX_RECORDS) records.
     #[error("the text has too many records (over 100,000)")]
     TooManyRecords,

@@ -10,7 +10,7 @@ const CHECK_KEY: &str = "check";
 
 /// The checksum of a link's fields, such as `id=7&game=1-9`, up to and including `game`.
 ///
-/// A link that starts `#check=` and this is refused once it is cut short or changed. The fields
+/// A link that has `check=` and this before those fields is refused once it is cut short or changed. The fields
 /// are decoded first, so a mail program may spell its escapes another way.
 pub fn link_checksum(fields: &str) -> String {
     let mut hasher = fnv::FnvHasher::default();
@@ -35,7 +35,7 @@ pub(super) fn is_link(fragment: &str, any_order: bool) -> bool {
     checksum_in(fields).is_some() || fields.split('&').any(is_game_field)
 }
 
-/// Whether a fragment starts with a checksum, as a link that sends a turn does.
+/// Whether a fragment has a checksum, as a link that sends a turn does.
 pub(super) fn has_checksum(fragment: &str) -> bool {
     checksum_in(&fragment[1..]).is_some()
 }
@@ -77,11 +77,19 @@ pub(super) fn encoded_length(encoded: &str, start: &str) -> usize {
     encoded.len() - rest.len()
 }
 
-/// The checksum that the fields start with, or what is left of it, and the other fields.
-fn checksum_in(fields: &str) -> Option<(&str, &str)> {
-    let checked = value_of(fields, CHECK_KEY)?;
-    let (sum, rest) = checked.split_once('&').unwrap_or((checked, ""));
-    sum.bytes().all(|digit| digit.is_ascii_hexdigit()).then_some((sum, rest))
+/// The checksum, or what is left of it, and the fields after it. Other keys, such as `lang`, may have
+/// been put before it.
+fn checksum_in(mut fields: &str) -> Option<(&str, &str)> {
+    loop {
+        let (field, rest) = fields.split_once('&').unwrap_or((fields, ""));
+        if let Some(sum) = value_of(field, CHECK_KEY) {
+            return sum.bytes().all(|digit| digit.is_ascii_hexdigit()).then_some((sum, rest));
+        }
+        if rest.is_empty() || is_game_field(field) {
+            return None;
+        }
+        fields = rest;
+    }
 }
 
 /// What follows `key=`, if the text starts with that.

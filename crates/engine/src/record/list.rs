@@ -6,7 +6,7 @@
 
 use super::source::{self, Fragments};
 use super::span::Span;
-use super::{MAX_RECORDS, RecordError, RecordFault, chat, is_psq};
+use super::{MAX_RECORDS, RecordError, RecordFault, chat, is_psq, paste};
 use crate::Tree;
 
 const MAX_COMMENT_CHARS: usize = 200;
@@ -38,7 +38,7 @@ pub struct RecordEntry {
 /// ```
 pub fn read_records(text: &str) -> Result<Vec<RecordEntry>, RecordError> {
     let whole = Span { line: 1, text };
-    if is_chat(whole) {
+    if paste::is_sgf(text) || is_chat(whole) {
         return Ok(Vec::from_iter(all_lines(whole).map(|span| Found::Record(span).entry())));
     }
     let blocks = blocks(whole)?;

@@ -50,6 +50,9 @@ pub(super) fn read(text: &str) -> Reading {
     if let Some(lines) = psq::read(&plain) {
         return Reading { lines: lines.map_err(|refusal| refusal.within(&plain)), link: None };
     }
+    if is_sgf(&plain) {
+        return refused(&plain, first_word(plain.trim_start()), RecordFault::Sgf);
+    }
     let chat = source::plain(text, Fragments::Anywhere);
     let links = chat::game_links(&chat);
     // Beside a link, "hi" is a greeting and no move.
@@ -68,6 +71,12 @@ pub(super) fn read(text: &str) -> Reading {
         }
         _ => as_record,
     }
+}
+
+/// Whether a text starts as every SGF file does. No record can, since no variation comes first.
+pub(super) fn is_sgf(text: &str) -> bool {
+    let rest = without_byte_order_mark(text).trim_start().strip_prefix('(');
+    rest.is_some_and(|rest| rest.trim_start().starts_with(';'))
 }
 
 /// Reads a text whose first word may be a link, which then stands for the record that it carries.

@@ -53,3 +53,11 @@ fn a_link_that_is_cut_anywhere_or_changed_is_refused() {
         assert_eq!(read(&link.replace(from, to)), Err(RecordFault::BrokenLink));
     }
 }
+
+#[test]
+fn a_key_before_the_checksum_does_not_hide_it() {
+    let link = sent().replace('#', "#lang=de&");
+    assert_eq!(read(&link).as_deref(), Ok(RECORD));
+    assert_eq!(read(&link[..link.len() - 4]), Err(RecordFault::BrokenLink));
+    assert_eq!(read("#game=1-9&check=1").as_deref(), Ok("quantum 3x3 k3: 1-9"));
+}

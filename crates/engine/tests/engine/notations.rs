@@ -100,6 +100,17 @@ fn a_bad_psq_file_is_refused_at_its_line() {
 }
 
 #[test]
+fn sgf_is_refused_by_name() {
+    for text in ["(;GM[4]SZ[15];B[hh];W[ii])", "\u{feff}(\r\n;FF[4]GM[4]\r\n;B[hh]\r\n;W[ii]\r\n)"]
+    {
+        assert_eq!(refusal(text).fault, RecordFault::Sgf);
+        let entries = qttt_engine::read_records(text).unwrap();
+        let faults = entries.into_iter().map(|entry| entry.tree.unwrap_err().fault);
+        assert_eq!(Vec::from_iter(faults), [RecordFault::Sgf]);
+    }
+}
+
+#[test]
 fn two_joined_psq_files_are_not_one_game() {
     for joint in ["\n", "\r\n\u{feff}", ""] {
         let error = refusal(&["Piskvorky 9x9, 0\n1,1,0\n-1"; 2].join(joint));

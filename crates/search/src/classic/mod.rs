@@ -59,8 +59,10 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
     let urgent = survey.win.or(survey.block.filter(|_| habits.alert));
     if let Some(square) = urgent {
         let marks = position.setup().area() - position.open_squares().count();
-        let verdict = survey.win.map_or(Verdict::guess(0), |_| Verdict::sure(win_at(marks + 1)));
-        fuel.burn(report.conclude(verdict.by(square)));
+        fuel.burn(match survey.win {
+            Some(_) => report.conclude(Verdict::sure(win_at(marks + 1)).by(square)),
+            None => report.prefer(square),
+        });
         if playing {
             return;
         }

@@ -13,8 +13,7 @@ use crate::Value;
 use crate::inquiry::Answers;
 use crate::symmetry::{Symmetry, representative};
 
-/// What is shown for a win that is proven, but not whether it is outright. No guess shows as much.
-const SOME_WIN: f32 = 0.75;
+/// No guess ranks as high as [`Value::Wins`].
 const SUREST_GUESS: f32 = 0.74;
 
 /// An action that stands for all its mirror images.
@@ -164,29 +163,42 @@ impl Standings {
         let [least, most] = self.bounds.scores();
         answers.choice = Some(choice.action);
         answers.range = least..=most;
-        answers.value = value(self.bounds, choice.rating.margin());
-        let ceiling = value(choice.bounds, choice.rating.margin()).worth_to(self.bounds.player);
+        let guess = self.has_estimates().then(|| choice.rating.margin());
+        answers.value = value(self.bounds, guess);
+        let ceiling = value(choice.bounds, guess).worth_to(self.bounds.player).unwrap_or(1.0);
         for ((_, shown), &place) in answers.actions.iter_mut().zip(&self.stand_ins) {
-            let Candidate { action, bounds, rating, own_rating, .. } = self.candidates[place];
-            let rating = if action == choice.action { rating } else { rating.min(own_rating) };
-            *shown = value(bounds, rating.margin().min(ceiling));
+            let guess = self.rating_of(place, choice).map(|rating| rating.margin().min(ceiling));
+            *shown = value(self.candidates[place].bounds, guess);
+        }
+    }
+
+    /// Whether the lookahead has given any opinion.
+    pub(super) fn has_estimates(&self) -> bool {
+        self.top_favour > 0
+    }
+
+    /// What a search has found a candidate to be worth. A mere upper bound does not count.
+    pub(super) fn rating_of(&self, place: usize, choice: &Candidate) -> Option<Rating> {
+        let Candidate { action, rating, own_rating, .. } = self.candidates[place];
+        match action == choice.action {
+            true => self.has_estimates().then_some(rating),
+            false => (own_rating < Rating::INFINITY).then(|| rating.min(own_rating)),
         }
     }
 }
 
 /// A guess at the player's margin, kept within what is proven.
-fn value(bounds: Bounds, guess: f32) -> Value {
-    if bounds.is_proven() {
-        return Value::Proven(bounds.scores()[0]);
+fn value(bounds: Bounds, guess: Option<f32>) -> Value {
+    let Bounds { player, least, most, .. } = bounds;
+    match guess {
+        _ if bounds.is_proven() => Value::Proven(bounds.scores()[0]),
+        _ if least == 1 => Value::Wins(player),
+        _ if most == -1 => Value::Wins(player.opponent()),
+        None => Value::Unsearched,
+        Some(guess) => {
+            let guess = guess.clamp(-SUREST_GUESS, SUREST_GUESS);
+            let possible = guess.clamp(f32::from(least) / 2.0, f32::from(most) / 2.0);
+            Value::Estimate(if player == Player::X { possible } else { -possible })
+        }
     }
-    let possible = match bounds {
-        Bounds { least: 1, .. } => SOME_WIN,
-        Bounds { most: -1, .. } => -SOME_WIN,
-        Bounds { least, most, .. } => guess
-            .clamp(-SUREST_GUESS, SUREST_GUESS)
-            .max(f32::from(least) / 2.0)
-            .min(f32::from(most) / 2.0),
-    };
-    let sign = if bounds.player == Player::X { 1.0 } else { -1.0 };
-    Value::Estimate(sign * possible)
 }

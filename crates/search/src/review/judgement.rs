@@ -2,8 +2,8 @@
 
 use qttt_engine::{Action, Player, Position};
 
-use super::{Alternative, Moment, Reviewed};
 use crate::Value;
+use crate::coach::Rated;
 use crate::inquiry::Answers;
 use crate::symmetry::{Symmetry, representative};
 use crate::value::{NOISE, SUREST};
@@ -13,70 +13,88 @@ const LOST: f32 = -0.7;
 /// The action that leads to one is marked for a smaller drop than any other.
 const FATAL_DROP: f32 = 0.2;
 
-/// An action that was taken, and what is known of the position that it led to.
-#[derive(Clone, Copy)]
-pub(super) struct Played {
-    pub(super) action: Action,
+/// What a position is worth, and how the action played there compares with the best.
+pub(super) struct Judgement {
     pub(super) value: Value,
-    pub(super) winner: Option<Player>,
+    /// What the action played leads to.
+    pub(super) own: Value,
+    /// A better action, if there is one.
+    pub(super) better: Option<Rated>,
 }
 
-/// The fall of a coin is nobody's mistake. Of the side that came up, hindsight knows best.
-pub(super) fn flip(answers: &Answers, played: Played) -> Moment {
-    let landed = played.value.worth_to(Player::X);
-    let other = answers.actions.iter().find(|each| each.0 != played.action);
-    let mean = (landed + other.map_or(landed, |each| each.1.worth_to(Player::X))) / 2.0;
-    let value =
-        if answers.exact { answers.value } else { Value::Estimate(mean.clamp(-SUREST, SUREST)) };
-    Moment { luck: Some(landed - mean), ..Moment::plain(value, Some(answers)) }
+/// The value of a position that waits for a coin, and what the fall gave X, if it changed anything.
+/// Of the side that came up, hindsight knows best.
+pub(super) fn flip(position: &Position, answers: &Answers, played: Rated) -> (Value, Option<f32>) {
+    let for_x = |value: Value| value.worth_to(Player::X);
+    let side = |came_up| answers.actions.iter().find(|each| (each.0 == played.0) == came_up);
+    let (Some(&(_, foreseen)), Some(&(other_action, other))) = (side(true), side(false)) else {
+        return (answers.value, None);
+    };
+    let is_exact = answers.value.exact().is_some();
+    let (Some(foreseen), Some(other)) = (for_x(foreseen), for_x(other)) else {
+        return (answers.value, None);
+    };
+    if is_exact {
+        return (answers.value, (foreseen != other).then_some((foreseen - other) / 2.0));
+    }
+    // Hindsight looks deeper than the search of the other side, so only the search's own gap shows
+    // that the two sides differ.
+    let landed = for_x(played.1).unwrap_or(foreseen);
+    let owners = |action| owners_after(position, action);
+    let mattered = (foreseen - other).abs() >= NOISE && owners(played.0) != owners(other_action);
+    let mean = if mattered { (landed + other) / 2.0 } else { landed };
+    (Value::Estimate(mean.clamp(-SUREST, SUREST)), mattered.then_some(landed - mean))
+}
+
+fn owners_after(position: &Position, action: Action) -> Option<Vec<Option<Player>>> {
+    let after = position.after(action).ok()?;
+    Some(after.setup().squares().map(|square| Some(after.landed(square)?.player())).collect())
 }
 
 /// A proof settles what the action played is worth, and so does a game that turned out lost. Between
 /// any other two estimates, the search's and hindsight's, the player has the benefit of the doubt.
-pub(super) fn judge(position: &Position, answers: &Answers, played: Played) -> Reviewed {
-    let worth = |value: Value| value.worth_to(position.to_act());
+pub(super) fn judge(position: &Position, answers: &Answers, (action, outcome): Rated) -> Judgement {
+    let player = position.to_act();
+    // Of two values, `None` is the lower, so one that was not searched is never preferred.
+    let worth = |value: Value| value.worth_to(player);
     let higher = |a, b| if worth(b) > worth(a) { b } else { a };
+    let is_lost = |value| worth(value).is_some_and(|worth| worth <= LOST);
     let symmetries = Symmetry::of(position);
-    let is_played =
-        |action| representative(&symmetries, action) == representative(&symmetries, played.action);
+    let is_played = |each| representative(&symmetries, each) == representative(&symmetries, action);
 
-    let mut ranking = answers.ranking(position.to_act());
-    let foreseen =
-        ranking.iter().find(|each| each.0 == played.action).map_or(played.value, |it| it.1);
-    let [own, hindsight] = match (foreseen, played.value) {
-        _ if answers.exact => [foreseen; 2],
-        (_, proven @ Value::Proven(_)) | (proven @ Value::Proven(_), _) => [proven; 2],
-        _ if played.winner.is_some() || worth(played.value) <= LOST => [played.value; 2],
-        _ => [higher(foreseen, played.value), played.value],
+    let ranking = answers.ranking(player);
+    let foreseen = ranking.iter().find(|each| each.0 == action).map_or(outcome, |each| each.1);
+    let [own, hindsight] = match (foreseen, outcome) {
+        (Value::Proven(_) | Value::Expected(_), _) | (_, Value::Unsearched) => [foreseen; 2],
+        _ if outcome.is_certain() => [outcome; 2],
+        _ if foreseen.is_certain() => [foreseen; 2],
+        _ if is_lost(outcome) => [outcome; 2],
+        _ => [higher(foreseen, outcome), outcome],
     };
-    ranking.iter_mut().filter(|each| is_played(each.0)).for_each(|each| each.1 = own);
-    let rival = ranking.iter().copied().find(|each| !is_played(each.0));
+    let rivals = || ranking.iter().copied().filter(|each| !is_played(each.0));
+    let rival = rivals().find(|each| each.1 != Value::Unsearched);
 
     let best = rival.map_or(hindsight, |(_, value)| higher(hindsight, value));
     let value = match answers.value {
-        exact if answers.exact => exact,
-        Value::Estimate(_) if ranking.iter().any(|each| each.1.proven().is_none()) => {
-            Value::Estimate(best.worth_to(Player::X).clamp(-SUREST, SUREST))
-        }
-        Value::Estimate(_) => best,
-        proven => proven,
+        Value::Proven(_) | Value::Expected(_) => answers.value,
+        _ if own.exact().is_some() && rivals().all(|each| each.1.exact().is_some()) => best,
+        _ if own.winner() == Some(player) => Value::Wins(player),
+        Value::Wins(_) => answers.value,
+        _ => (best.worth_to(Player::X))
+            .map_or(Value::Unsearched, |guess| Value::Estimate(guess.clamp(-SUREST, SUREST))),
     };
-    let is_mistake = |rival: f32| {
-        let fatal = worth(own) <= LOST && rival > LOST;
-        rival - worth(own) >= if fatal { FATAL_DROP } else { NOISE }
-            || answers.exact && rival > worth(own)
+    Judgement { value, own, better: rival.filter(|each| is_better(each.1, own, player)) }
+}
+
+/// Whether a rival action is so much better than the player's own that theirs was a mistake.
+pub(super) fn is_better(rival: Value, own: Value, player: Player) -> bool {
+    let (Some(best), Some(worth)) = (rival.worth_to(player), own.worth_to(player)) else {
+        return false;
     };
-    let moment = Moment::plain(value, Some(answers));
-    let Some((better, best)) = rival.filter(|&(_, value)| is_mistake(worth(value))) else {
-        return (moment, Vec::new());
-    };
-    let tolerance =
-        if answers.exact { f32::EPSILON } else { NOISE }.min((worth(best) - worth(own)) / 2.0);
-    let alternatives = ranking.into_iter().map(|(action, value)| Alternative {
-        action,
-        value,
-        exact: answers.exactly(value),
-        keeps_value: worth(best) - worth(value) < tolerance,
-    });
-    (Moment { better: Some(better), ..moment }, alternatives.collect())
+    match own.winner() {
+        _ if rival.exact().and(own.exact()).is_some() => best > worth,
+        Some(winner) if winner == player || rival.winner() == Some(winner) => false,
+        _ if worth <= LOST && best > LOST => best - worth >= FATAL_DROP,
+        _ => best - worth >= NOISE,
+    }
 }

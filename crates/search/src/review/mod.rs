@@ -4,16 +4,20 @@ mod judgement;
 
 use qttt_engine::{Action, Game, Player, Position, Score};
 
-use self::judgement::{Played, flip, judge};
+use self::judgement::{Judgement, flip, is_better, judge};
+use crate::coach::{Rated, explain};
 use crate::inquiry::{Answers, Goal};
-use crate::sliced::{Findings, Fuel, Sliced};
-use crate::{Engine, Progress, Search, Value, is_always_proven};
+use crate::sliced::{Findings, Sliced};
+use crate::subsearch::Subsearches;
+use crate::symmetry::{Symmetry, representative};
+use crate::{Engine, Mistake, Progress, Reason, Search, Value, is_always_proven};
 
 /// What is shared between the positions that may not be provable: a few seconds of work.
-const BUDGET_NODES: i64 = 100_000_000;
-const MAX_NODES_PER_POSITION: i64 = 6_000_000;
-/// What is kept for asking whether a move that is proven to lose was made in a game already lost.
-const RESERVE_NODES: i64 = 80_000_000;
+const USUAL_NODES: u64 = 100_000_000;
+/// However short the game, no position gets more than this part of the budget.
+const FEWEST_SHARES: usize = 16;
+/// How many actions are tried as the better one, before a mistake is given the benefit of the doubt.
+const MAX_RIVALS: usize = 4;
 
 /// One position of a reviewed game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,37 +25,33 @@ const RESERVE_NODES: i64 = 80_000_000;
 pub struct Moment {
     /// What the position is worth.
     pub value: Value,
-    /// An action that keeps that value, if the one played gave some up.
+    /// An action that keeps that value, if the one played gave some up. [`Review::mistake`] says why.
     pub better: Option<Action>,
-    /// The value as X's expected score, if it is a fact. See [`Solver::exact`](crate::Solver::exact).
+    /// The same as `value.exact()`.
     pub exact: Option<f64>,
-    /// If a coin was flipped here, what its fall gave X: the value after it, less this one.
+    /// If a coin was flipped here and its fall changed the value, what it gave X.
     pub luck: Option<f32>,
 }
 
-impl Moment {
-    /// One at which nothing went wrong.
-    fn plain(value: Value, answers: Option<&Answers>) -> Self {
-        let exact = answers.map_or(value.proven().map(Score::margin), |it| it.exactly(value));
-        Self { value, better: None, exact, luck: None }
-    }
-}
-
-/// An action that could have been taken in place of a mistake.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How well one player played. An opening tip, and an action in a game that was lost outright already,
+/// count for nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Alternative {
-    /// The action, which may be the mistake itself.
-    pub action: Action,
-    /// What it leads to.
-    pub value: Value,
-    /// As [`Moment::exact`].
-    pub exact: Option<f64>,
-    /// Whether it is as good as [`Moment::better`]. The mistake never is.
-    pub keeps_value: bool,
+pub struct Accuracy {
+    /// The actions by which they could have given up value.
+    pub decisions: usize,
+    /// How many of those did.
+    pub mistakes: usize,
 }
 
-type Reviewed = (Moment, Vec<Alternative>);
+#[derive(Clone, Debug)]
+struct Reviewed {
+    value: Value,
+    luck: Option<f32>,
+    mistake: Option<Mistake>,
+    /// Who chose the action that was played here.
+    chooser: Option<Player>,
+}
 
 /// The search for the value of every position of a game, from the last to the first.
 #[derive(Debug)]
@@ -60,10 +60,17 @@ pub struct Review(Sliced<Vec<Option<Reviewed>>>);
 impl Engine {
     /// As [`Review::new`], but with this engine's table.
     pub fn review(&self, game: &Game) -> Review {
+        self.review_within(game, USUAL_NODES)
+    }
+
+    /// The same, with so many nodes to share between the positions. Proofs that a game was lost
+    /// already, and the reasons for mistakes, may take about as many again.
+    pub fn review_within(&self, game: &Game, nodes: u64) -> Review {
         let unknown = vec![None; game.played().len() + 1];
-        let nodes = MAX_NODES_PER_POSITION.min(BUDGET_NODES / unknown.len() as i64);
+        let all = nodes.min(u64::MAX / 8) as i64;
+        let nodes = all / unknown.len().max(FEWEST_SHARES) as i64;
         Review(Sliced::new(unknown, |fuel, found| {
-            Reviewer { engine: self.clone(), fuel, nodes, reserve: RESERVE_NODES }
+            Reviewer { searches: Subsearches::new(self, fuel), nodes, reserve: all / 5 * 4 }
                 .walk_back(game.clone(), found)
         }))
     }
@@ -77,13 +84,34 @@ impl Review {
 
     /// The position after each number of actions, from none to all, as far as they are reviewed.
     pub fn moments(&self) -> Vec<Option<Moment>> {
-        self.0.findings.get().iter().map(|each| Some(each.as_ref()?.0)).collect()
+        let moment = |&Reviewed { value, luck, ref mistake, .. }: &Reviewed| Moment {
+            value,
+            better: mistake.as_ref().map(|it| it.better),
+            exact: value.exact(),
+            luck,
+        };
+        self.0.findings.get().iter().map(|each| each.as_ref().map(moment)).collect()
     }
 
-    /// Every legal action at a moment that has a better one. At any other, none.
-    pub fn alternatives(&self, moment: usize) -> Vec<Alternative> {
-        let found = self.0.findings.get();
-        found.get(moment).and_then(Option::as_ref).map_or(Vec::new(), |it| it.1.clone())
+    /// Why the action with this index was a mistake, if it was one.
+    pub fn mistake(&self, index: usize) -> Option<Mistake> {
+        self.0.findings.get().get(index)?.as_ref()?.mistake.clone()
+    }
+
+    /// How well a player played, in the positions that are reviewed so far.
+    pub fn accuracy(&self, player: Player) -> Accuracy {
+        let mut accuracy = Accuracy::default();
+        for each in self.0.findings.get().iter().flatten() {
+            let rival = player.opponent();
+            let is_hopeless =
+                [Value::Proven(Score::win(rival)), Value::Wins(rival)].contains(&each.value);
+            let is_tip = each.mistake.as_ref().is_some_and(|it| it.reason == Reason::Opening);
+            if each.chooser == Some(player) && !is_hopeless && !is_tip {
+                accuracy.decisions += 1;
+                accuracy.mistakes += usize::from(each.mistake.is_some());
+            }
+        }
+        accuracy
     }
 }
 
@@ -94,10 +122,10 @@ impl Search for Review {
 }
 
 struct Reviewer {
-    engine: Engine,
-    fuel: Fuel,
+    searches: Subsearches,
     /// For each position that may not be provable.
     nodes: i64,
+    /// What is kept for asking whether a move that is proven to lose was made in a game already lost.
     reserve: i64,
 }
 
@@ -105,72 +133,89 @@ impl Reviewer {
     async fn walk_back(mut self, mut game: Game, found: Findings<Vec<Option<Reviewed>>>) {
         let mut played = None;
         loop {
-            let (reviewed, winner) = self.review(game.position(), played).await;
-            let value = reviewed.0.value;
+            let reviewed = self.review(game.position(), played).await;
+            played = game.played().last().map(|turn| (turn.action, reviewed.value));
             found.get()[game.played().len()] = Some(reviewed);
-            let Some(turn) = game.played().last() else { return };
-            played = Some(Played { action: turn.action, value, winner });
-            game.undo();
+            if !game.undo() {
+                return;
+            }
         }
     }
 
-    /// Also returns who is proven to win.
-    async fn review(
-        &mut self,
-        position: &Position,
-        played: Option<Played>,
-    ) -> (Reviewed, Option<Player>) {
-        let no_mistake = |answers: &Answers| {
-            ((Moment::plain(answers.value, Some(answers)), Vec::new()), answers.winner())
-        };
-        let player = position.to_act();
+    async fn review(&mut self, position: &Position, played: Option<Rated>) -> Reviewed {
+        let plain = |value| Reviewed { value, luck: None, mistake: None, chooser: None };
         let Some(played) = played else {
-            let answers = self.ask(position, Goal::Value, self.nodes).await;
-            return no_mistake(&answers);
+            return plain(self.ask(position, Goal::Value, self.nodes).await.value);
         };
         if position.waits_for_coin() {
             let answers = self.ask(position, Goal::EveryValue, self.nodes).await;
-            return ((flip(&answers, played), Vec::new()), answers.winner());
+            let (value, luck) = flip(position, &answers, played);
+            return Reviewed { luck, ..plain(value) };
         }
-        if played.value == Value::Proven(Score::win(player)) {
-            return ((Moment::plain(played.value, None), Vec::new()), played.winner);
+        let chooser = Some(position.to_act());
+        if let Some(value) = self.value_if_kept(position, played.1).await {
+            return Reviewed { chooser, ..plain(value) };
         }
-        // One proof for the position is far cheaper than one for each of its actions.
-        let provable = !position.setup().has_chance() && played.winner == Some(player.opponent());
-        if is_always_proven(position) || provable {
-            let before = self.fuel.burnt();
-            let answers = self.ask(position, Goal::Value, self.reserve.max(0) * 3 / 4).await;
-            self.reserve -= self.fuel.burnt() - before;
-            let lost_anyway = answers.winner() == Some(player.opponent())
-                && answers.value.proven().and(played.value.proven()).is_none();
-            if lost_anyway
-                || answers.exactly(answers.value).is_some() && answers.value == played.value
-            {
-                return no_mistake(&answers);
+        let Judgement { value, own, better } = self.compare(position, played).await;
+        let Some(better) = better else { return Reviewed { chooser, ..plain(value) } };
+        // A proven line is worth finding to its end.
+        let nodes = if own.is_certain() { self.nodes.max(self.reserve / 4) } else { self.nodes };
+        let mistake = explain(&self.searches, position, (played.0, own), better, nodes).await;
+        Reviewed { mistake: Some(mistake), chooser, ..plain(value) }
+    }
+
+    /// The position's value, if one proof shows that the action which led to `after` lost nothing. That
+    /// is far cheaper than a proof for each action.
+    async fn value_if_kept(&mut self, position: &Position, after: Value) -> Option<Value> {
+        let player = position.to_act();
+        if after == Value::Proven(Score::win(player)) {
+            return Some(after);
+        }
+        let loses = |value: Value| value.winner() == Some(player.opponent());
+        let provable = !position.setup().has_chance() && loses(after);
+        if !is_always_proven(position) && !provable {
+            return None;
+        }
+        let before = self.searches.fuel.burnt();
+        let value = self.ask(position, Goal::Value, self.reserve.max(0) * 3 / 4).await.value;
+        self.reserve -= self.searches.fuel.burnt() - before;
+        let lost_anyway = loses(value) && value.exact().and(after.exact()).is_none();
+        (lost_anyway || value.exact().is_some() && value == after).then_some(value)
+    }
+
+    /// Compares the action played with the others. One that only looks better is first given a search
+    /// of its own, since the search of the position has said little about it.
+    async fn compare(&self, position: &Position, played: Rated) -> Judgement {
+        let (player, symmetries) = (position.to_act(), Symmetry::of(position));
+        let mut answers = self.ask(position, Goal::EveryValue, self.nodes).await;
+        for _ in 0..MAX_RIVALS {
+            let judgement = judge(position, &answers, played);
+            let Some((rival, guess)) = judgement.better.filter(|it| !it.1.is_certain()) else {
+                return judgement;
+            };
+            let own = self.searches.value_after(position, rival, self.nodes / 2).await;
+            let is_lower =
+                own != Value::Unsearched && own.worth_to(player) < guess.worth_to(player);
+            let checked = if own.is_certain() || is_lower { own } else { guess };
+            if is_better(checked, judgement.own, player) {
+                return Judgement { better: Some((rival, checked)), ..judgement };
+            }
+            let twin = representative(&symmetries, rival);
+            for (action, value) in &mut answers.actions {
+                if representative(&symmetries, *action) == twin {
+                    *value = checked;
+                }
             }
         }
-        let answers = self.ask(position, Goal::EveryValue, self.nodes).await;
-        let winner = answers.winner().or(played.winner.filter(|&winner| winner == player));
-        (judge(position, &answers, played), winner)
+        Judgement { better: None, ..judge(position, &answers, played) }
     }
 
     async fn ask(&self, position: &Position, goal: Goal, nodes: i64) -> Answers {
-        let mut search = self.engine.inquire(position, goal, 0);
-        // Setting up and ranking take about this long.
-        self.fuel.burn(10 * position.setup().area() as i64);
-        if is_always_proven(position) {
-            self.fuel.lend(&mut search, i64::MAX).await;
-        }
-        let mut left = nodes;
-        while left > 0
-            && self.fuel.lend(&mut search, left.min(self.nodes / 4 + 1)).await == Progress::Working
-        {
-            left -= self.nodes / 4 + 1;
-            // Whether a win is outright may take far longer to prove than the win, and matters less.
-            if nodes - left >= self.nodes && search.findings.get().winner().is_some() {
-                break;
-            }
-        }
-        search.findings.get().clone()
+        // Whether a win is outright may take far longer to prove than the win, and matters less.
+        let (usual, has_limit) = (self.nodes, !is_always_proven(position));
+        let enough = |answers: &Answers, spent| {
+            has_limit && spent >= usual && answers.value.winner().is_some()
+        };
+        self.searches.run_until(position, goal, nodes, &enough).await
     }
 }

@@ -1,6 +1,5 @@
 //! The analysis speaks with one voice.
 
-use qttt_engine::Player;
 use qttt_search::{Analysis, Search, Value};
 
 use crate::{position, scattered};
@@ -12,11 +11,7 @@ fn the_hint_has_the_positions_value_at_every_pause_and_no_action_has_a_better_on
         (0..4).map(move |seed| scattered(setup, marks + seed as usize, seed))
     });
     for position in positions.chain([position("15x15 k5: 113 114")]) {
-        let sign = if position.to_act() == Player::X { 1.0 } else { -1.0 };
-        let worth = |value| match value {
-            Value::Proven(score) => sign * score.margin() as f32,
-            Value::Estimate(margin) => sign * margin,
-        };
+        let worth = |value: Value| value.worth_to(position.to_act());
         let mut analysis = Analysis::new(&position);
         for _ in 0..200 {
             analysis.advance(2_000);
@@ -25,4 +20,16 @@ fn the_hint_has_the_positions_value_at_every_pause_and_no_action_has_a_better_on
             assert!(ranking.iter().all(|&(_, other)| worth(other) <= worth(value)));
         }
     }
+}
+
+#[test]
+fn an_action_that_was_not_searched_has_no_value_and_is_not_approved() {
+    let position = position("100x100 k5: 5050 5051");
+    let mut analysis = Analysis::new(&position);
+    assert_eq!(analysis.value(), Value::Unsearched);
+    analysis.advance(300_000);
+    let (hint, last) = (analysis.ranking()[0], *analysis.ranking().last().unwrap());
+    assert!(matches!(hint.1, Value::Estimate(_)) && analysis.keeps_value(hint.0));
+    assert_eq!(last.1, Value::Unsearched);
+    assert!(!analysis.keeps_value(last.0) && !analysis.keeps_outcome(last.0));
 }

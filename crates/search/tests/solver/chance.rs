@@ -41,7 +41,7 @@ fn an_estimate_comes_first_and_a_released_type_never_calls_a_mean_proven() {
     let mut solver = Solver::new(&position("chance:"));
     assert_eq!((solver.advance(1), solver.exact()), (Progress::Working, None));
     let solver = finish(solver);
-    assert_eq!((solver.value(), solver.exact()), (Value::Estimate(0.5), Some(0.5)));
+    assert_eq!((solver.value(), solver.exact()), (Value::Expected(0.5), Some(0.5)));
 }
 
 #[test]
@@ -92,8 +92,17 @@ fn a_review_tells_luck_from_mistakes() {
         let (moment, change) = (moment.unwrap(), exact(index + 1) - exact(index));
         assert_eq!(Some(exact(index)), finish(Solver::new(game.position())).exact());
         let flipped = game.position().waits_for_coin();
-        assert_eq!(moment.luck, flipped.then_some(change as f32));
+        assert_eq!(moment.luck, (flipped && change != 0.0).then_some(change as f32));
         assert_eq!(moment.better.is_some(), !flipped && change != 0.0, "{game}");
     }
     assert_eq!(moments[6].unwrap().luck, Some(-0.25));
+}
+
+#[test]
+fn a_flip_that_changes_nothing_is_not_luck() {
+    // Both marks of the loop are X's, so its two sides give the same board.
+    for record in ["chance: 1-2 8-9 1-2 @1", "5x5 k4 chance: 7-13 9-19 7-13 @7 8-12"] {
+        let moments = finish(Review::new(&record.parse().unwrap())).moments();
+        assert_eq!(moments[3].unwrap().luck, None, "{record}");
+    }
 }

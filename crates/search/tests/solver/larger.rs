@@ -70,5 +70,5 @@ fn a_win_is_known_before_it_is_known_to_be_outright_or_not() {
         assert_eq!(solver.advance(100_000), Progress::Working);
     }
     assert_eq!(solver.range(), Score::XWinsTieBreak..=Score::XWins);
-    assert!(matches!(solver.value(), Value::Estimate(0.5..)));
+    assert_eq!(solver.value(), Value::Wins(qttt_engine::Player::X));
 }

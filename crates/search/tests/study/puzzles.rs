@@ -69,12 +69,16 @@ fn each_on_5x5_is_proved_again() {
 
 #[test]
 fn every_right_action_is_accepted_and_no_other() {
+    let engine = Engine::new();
     for Puzzle { game, .. } in on_board(3) {
         let position = game.position();
         let (analysis, winner) = (finish(Analysis::new(position)), plain::value(position).winner());
         for action in position.legal_actions() {
             let right = plain::value(&position.after(action).unwrap()).winner() == winner;
             assert_eq!(analysis.keeps_outcome(action), right, "{game} {action}");
+            let verdict = finish(engine.judge(position, action, None).unwrap()).verdict().unwrap();
+            assert!(verdict.is_proven && verdict.keeps_outcome == right, "{game} {action}");
+            assert!(right || verdict.mistake.unwrap().reason.plan().is_some(), "{game} {action}");
         }
     }
 }

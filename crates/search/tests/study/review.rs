@@ -1,5 +1,5 @@
 use qttt_engine::{Game, Player, Score};
-use qttt_search::{Analysis, Bot, Level, Match, Moment, Review, Search, Solver, Value};
+use qttt_search::{Analysis, Bot, Level, Match, Moment, Reason, Review, Search, Solver, Value};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -72,25 +72,16 @@ fn any_equally_good_action_keeps_the_value() {
 }
 
 #[test]
-fn a_second_try_never_approves_the_mistake_nor_refuses_the_better_action() {
-    for record in [
-        "4x4: 6-10 1-16 6-10 @6 2-4 2-4 @4 5-13 5-13 @5 14-15 7-8 14-15 @15 7-8 @8",
-        "5x5 k4: 9-23 15-23 12-13 9-15 @15 7-17 22-24 7-17 @7 22-24 @22 5-21",
-        "classic: 1 5 2 9 3",
-        "1-2 4-5 2-3 5-6 3-6 1-4 @4",
-    ] {
-        let game: Game = record.parse().unwrap();
-        let review = finish(Review::new(&game));
-        let moments: Vec<_> = review.moments().into_iter().flatten().collect();
-        assert!(!mistakes(&moments).is_empty(), "{record}");
-        for (index, (turn, moment)) in game.played().iter().zip(moments).enumerate() {
-            let alternatives = review.alternatives(index);
-            let approves =
-                |action| Some(alternatives.iter().find(|it| it.action == action)?.keeps_value);
-            assert_eq!(approves(turn.action), moment.better.map(|_| false), "{record} at {index}");
-            assert_eq!(moment.better.and_then(approves), moment.better.map(|_| true));
-        }
-    }
+fn accuracy_counts_neither_a_tip_nor_a_game_that_was_lost_already() {
+    // O's first reply loses outright, and X then keeps the win.
+    let game: Game = "classic: 5 2 1 9 7 3 4".parse().unwrap();
+    let review = finish(Review::new(&game));
+    let counts = |player| (review.accuracy(player).decisions, review.accuracy(player).mistakes);
+    assert_eq!([counts(Player::X), counts(Player::O)], [(4, 0), (1, 1)]);
+
+    let review = finish(Review::new(&"1-2".parse().unwrap()));
+    assert_eq!(review.mistake(0).unwrap().reason, Reason::Opening);
+    assert_eq!(review.accuracy(Player::X).decisions, 0);
 }
 
 #[test]
@@ -111,7 +102,7 @@ fn a_game_that_was_lost_from_the_start_blames_no_move_of_the_losers() {
     let moments = review(&game.to_string());
     assert!(matches!(
         moments[0].value,
-        Value::Proven(Score::XWinsTieBreak) | Value::Estimate(0.7..)
+        Value::Proven(Score::XWinsTieBreak) | Value::Wins(Player::X)
     ));
     assert_eq!(mistakes(&moments), [], "{game}");
 }

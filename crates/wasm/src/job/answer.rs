@@ -1,11 +1,11 @@
-//! The form of each answer.
+//! The form of each answer. Where a value is missing, no search has reached it.
 
-use qttt_engine::Action;
+use qttt_engine::{Action, Player};
 use qttt_search as search;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::view::Value;
+use crate::view::{Idea, Mistake, Value};
 
 /// What a job has found so far.
 #[derive(Serialize, Tsify)]
@@ -15,24 +15,25 @@ pub enum Answer {
         action: String,
     },
     Solve {
-        value: Value,
+        value: Option<Value>,
     },
     Analyse {
-        value: Value,
-        /// The best first.
+        value: Option<Value>,
+        /// Those that have been searched, the best first.
         actions: Vec<ActionValue>,
     },
-    #[serde(rename_all = "camelCase")]
     Judge {
-        /// What the action leads to, if it is legal.
+        verdict: Option<Verdict>,
+    },
+    Hint {
+        idea: Option<Idea>,
+        /// What the recommended action leads to.
         value: Option<Value>,
-        keeps_value: bool,
-        /// Whether it wins, draws or loses as the best does, tie-break or not.
-        keeps_outcome: bool,
     },
     Review {
         /// The position after each number of actions. The last is known first.
         moments: Vec<Option<Moment>>,
+        accuracy: Accuracies,
     },
 }
 
@@ -42,47 +43,76 @@ pub struct ActionValue {
     value: Value,
 }
 
+/// What a search of its own has found of an action.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    value: Option<Value>,
+    is_proven: bool,
+    /// Whether it wins, draws or loses as the best does, tie-break or not.
+    keeps_outcome: bool,
+    /// Why it is worse than the best, if it is.
+    mistake: Option<Mistake>,
+}
+
 /// One position of a reviewed game.
 #[derive(Serialize, Tsify)]
 pub struct Moment {
     value: Value,
-    /// An action that keeps that value, if the one played gave some up.
-    better: Option<String>,
-    /// If a coin was flipped here, what its fall gave X.
+    /// If a coin was flipped here and its fall changed the value, what it gave X.
     luck: Option<f32>,
-    /// With `better`, the verdict on each action. A large board lists only those that keep the value.
-    alternatives: Vec<Alternative>,
+    /// What was wrong with the action played here, if anything.
+    mistake: Option<Mistake>,
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Alternative {
-    action: String,
-    value: Value,
-    keeps_value: bool,
+#[serde(rename_all = "UPPERCASE")]
+pub struct Accuracies {
+    x: Accuracy,
+    o: Accuracy,
 }
 
-impl ActionValue {
-    pub(super) fn new(
-        analysis: &search::Analysis,
-        (action, value): (Action, search::Value),
-    ) -> Self {
-        Self { action: action.to_string(), value: Value::new(value, analysis.exact_after(action)) }
+/// How often a player could have given up value, and how often they did.
+#[derive(Serialize, Tsify)]
+pub struct Accuracy {
+    decisions: usize,
+    mistakes: usize,
+}
+
+impl Answer {
+    pub(super) fn analysis(value: search::Value, actions: Vec<(Action, search::Value)>) -> Self {
+        let searched = |(action, value): (Action, _)| {
+            Some(ActionValue { value: Value::new(value)?, action: action.to_string() })
+        };
+        Self::Analyse {
+            value: Value::new(value),
+            actions: actions.into_iter().filter_map(searched).collect(),
+        }
+    }
+
+    pub(super) fn review(review: &search::Review) -> Self {
+        let moment = |(index, moment): (usize, Option<search::Moment>)| {
+            let mistake = review.mistake(index).map(Mistake::from);
+            Some(Moment { value: Value::new(moment?.value)?, luck: moment?.luck, mistake })
+        };
+        let accuracy = |player| {
+            let search::Accuracy { decisions, mistakes, .. } = review.accuracy(player);
+            Accuracy { decisions, mistakes }
+        };
+        Self::Review {
+            moments: review.moments().into_iter().enumerate().map(moment).collect(),
+            accuracy: Accuracies { x: accuracy(Player::X), o: accuracy(Player::O) },
+        }
     }
 }
 
-impl Moment {
-    pub(super) fn new(moment: search::Moment, alternatives: Vec<search::Alternative>) -> Self {
-        let alternatives = alternatives.into_iter().map(|each| Alternative {
-            action: each.action.to_string(),
-            value: Value::new(each.value, each.exact),
-            keeps_value: each.keeps_value,
-        });
+impl From<search::Verdict> for Verdict {
+    fn from(verdict: search::Verdict) -> Self {
         Self {
-            value: Value::new(moment.value, moment.exact),
-            luck: moment.luck,
-            better: moment.better.map(|action| action.to_string()),
-            alternatives: alternatives.collect(),
+            value: Value::new(verdict.value),
+            is_proven: verdict.is_proven,
+            keeps_outcome: verdict.keeps_outcome,
+            mistake: verdict.mistake.map(Mistake::from),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! What can be asked of a search.
 
-use qttt_engine::{Action, Game};
-use qttt_search::{Analysis, Bot, Engine, Progress, Review, Search, Solver};
+use qttt_engine::Game;
+use qttt_search::{
+    Analysis, Bot, Engine, Hint, Judge, Progress, Review, Search, Shortlist, Solver,
+};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-use super::answer::{ActionValue, Answer, Moment};
+use super::answer::{Answer, Verdict};
 use crate::view::Value;
 
 /// On a board with a longer side, the page zooms, and has room to number only the best few actions.
@@ -23,8 +25,10 @@ pub enum Question {
     Solve,
     /// The value of each legal action.
     Analyse,
-    /// Whether this action is as good as the best.
-    Judge { action: String },
+    /// Whether this action is as good as the best, which a review may have named already.
+    Judge { action: String, best: Option<String> },
+    /// The idea behind this action.
+    Hint { action: String },
     /// The value after each action played, and the mistakes.
     Review,
 }
@@ -33,9 +37,11 @@ pub enum Question {
 pub(super) enum Inquiry {
     Move(Box<Bot>),
     Solve(Solver),
-    Analyse { analysis: Analysis, large: bool },
-    Judge(Analysis, Action),
-    Review { review: Review, large: bool },
+    Analyse(Analysis),
+    Shortlist(Shortlist),
+    Judge(Judge),
+    Hint(Hint),
+    Review(Review),
 }
 
 impl Inquiry {
@@ -49,9 +55,14 @@ impl Inquiry {
                 Self::Move(Box::new(engine.bot(position, level, seed)?))
             }
             Question::Solve => Self::Solve(engine.solver(position)),
-            Question::Analyse => Self::Analyse { analysis: engine.analysis(position), large },
-            Question::Judge { action } => Self::Judge(engine.analysis(position), action.parse()?),
-            Question::Review => Self::Review { review: engine.review(game), large },
+            Question::Analyse if large => Self::Shortlist(engine.shortlist(position, BEST_FEW)),
+            Question::Analyse => Self::Analyse(engine.analysis(position)),
+            Question::Judge { action, best } => {
+                let best = best.map(|best| best.parse()).transpose()?;
+                Self::Judge(engine.judge(position, action.parse()?, best)?)
+            }
+            Question::Hint { action } => Self::Hint(engine.hint(position, action.parse()?)?),
+            Question::Review => Self::Review(engine.review(game)),
         })
     }
 
@@ -59,53 +70,26 @@ impl Inquiry {
         match self {
             Self::Move(bot) => bot.advance(nodes),
             Self::Solve(solver) => solver.advance(nodes),
-            Self::Analyse { analysis, .. } => analysis.advance(nodes),
-            Self::Judge(analysis, action) => match analysis.advance(nodes) {
-                // The other actions' values can no longer change the verdict.
-                _ if analysis.exact().and(analysis.exact_after(*action)).is_some() => {
-                    Progress::Done
-                }
-                progress => progress,
-            },
-            Self::Review { review, .. } => review.advance(nodes),
+            Self::Analyse(analysis) => analysis.advance(nodes),
+            Self::Shortlist(shortlist) => shortlist.advance(nodes),
+            Self::Judge(judge) => judge.advance(nodes),
+            Self::Hint(hint) => hint.advance(nodes),
+            Self::Review(review) => review.advance(nodes),
         }
     }
 
     pub(super) fn answer(&self) -> Answer {
         match self {
             Self::Move(bot) => Answer::Move { action: bot.action().to_string() },
-            Self::Solve(solver) => {
-                Answer::Solve { value: Value::new(solver.value(), solver.exact()) }
+            Self::Solve(solver) => Answer::Solve { value: Value::new(solver.value()) },
+            Self::Analyse(analysis) => Answer::analysis(analysis.value(), analysis.ranking()),
+            Self::Shortlist(shortlist) => Answer::analysis(shortlist.value(), shortlist.actions()),
+            Self::Judge(judge) => Answer::Judge { verdict: judge.verdict().map(Verdict::from) },
+            Self::Hint(hint) => {
+                let (idea, value) = hint.idea().unzip();
+                Answer::Hint { idea: idea.map(Into::into), value: value.and_then(Value::new) }
             }
-            Self::Analyse { analysis, large } => {
-                let shown = match (large, analysis.value().proven()) {
-                    (false, _) => usize::MAX,
-                    (true, None) => BEST_FEW,
-                    // Once the game is decided, hundreds of squares are as good as each other.
-                    (true, Some(_)) => 1,
-                };
-                let ranking = analysis.ranking().into_iter().take(shown);
-                let actions = ranking.map(|each| ActionValue::new(analysis, each)).collect();
-                Answer::Analyse { value: Value::new(analysis.value(), analysis.exact()), actions }
-            }
-            Self::Judge(analysis, action) => Answer::Judge {
-                value: value_of(analysis, *action),
-                keeps_value: analysis.keeps_value(*action),
-                keeps_outcome: analysis.keeps_outcome(*action),
-            },
-            Self::Review { review, large } => {
-                let moments = review.moments().into_iter().enumerate().map(|(index, moment)| {
-                    let mut alternatives = review.alternatives(index);
-                    alternatives.retain(|each| each.keeps_value || !large);
-                    Some(Moment::new(moment?, alternatives))
-                });
-                Answer::Review { moments: moments.collect() }
-            }
+            Self::Review(review) => Answer::review(review),
         }
     }
-}
-
-fn value_of(analysis: &Analysis, action: Action) -> Option<Value> {
-    let (_, value) = analysis.actions().into_iter().find(|each| each.0 == action)?;
-    Some(Value::new(value, analysis.exact_after(action)))
 }

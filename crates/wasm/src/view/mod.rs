@@ -1,6 +1,7 @@
 //! Plain data for the page. The TypeScript types are generated from these.
 
 mod classical;
+mod coach;
 mod fault;
 mod game;
 mod odds;
@@ -11,6 +12,7 @@ mod turn;
 mod value;
 
 pub(crate) use classical::ClassicalPage;
+pub(crate) use coach::{Idea, Mistake};
 pub(crate) use fault::{Fault, Refusal};
 pub(crate) use game::GameView;
 pub(crate) use odds::Tally;

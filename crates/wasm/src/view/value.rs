@@ -2,6 +2,8 @@ use qttt_search as search;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::Player;
+
 /// What a position is worth to X. The kinds have no field in common, so can't be mixed up.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -10,16 +12,21 @@ pub enum Value {
     Proven { score: f64 },
     /// X's expected score under perfect play, where a coin picks the collapses. It is exact.
     Expected { mean: f64 },
-    /// A guess at either, between -1 and 1.
+    /// A player is proven to win, outright or on the tie-break.
+    Wins { player: Player },
+    /// A guess at the score, between -1 and 1.
     Estimate { guess: f32 },
 }
 
 impl Value {
-    pub(crate) fn new(value: search::Value, exact: Option<f64>) -> Self {
-        match (value, exact) {
-            (search::Value::Proven(score), _) => Self::Proven { score: score.margin() },
-            (search::Value::Estimate(_), Some(mean)) => Self::Expected { mean },
-            (search::Value::Estimate(guess), None) => Self::Estimate { guess },
-        }
+    /// What was not searched has no value.
+    pub(crate) fn new(value: search::Value) -> Option<Self> {
+        Some(match value {
+            search::Value::Proven(score) => Self::Proven { score: score.margin() },
+            search::Value::Expected(mean) => Self::Expected { mean: mean.into() },
+            search::Value::Wins(player) => Self::Wins { player: player.into() },
+            search::Value::Estimate(guess) => Self::Estimate { guess },
+            search::Value::Unsearched => return None,
+        })
     }
 }

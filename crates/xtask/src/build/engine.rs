@@ -1,13 +1,11 @@
 //! Compiles `qttt-wasm` into what the page imports: bindings, their types and the packed module.
 
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -93,8 +91,10 @@ fn bind(module: &Path) -> Result<()> {
     write(PACKED_WASM, pack(&output.wasm_mut().emit_wasm())?)
 }
 
+/// Zopfli writes ordinary gzip, about 4% smaller. More iterations take longer and gain almost nothing.
 fn pack(module: &[u8]) -> Result<String> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(module)?;
-    Ok(BASE64_STANDARD.encode(encoder.finish()?))
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut gzipped = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, module, &mut gzipped)?;
+    Ok(BASE64_STANDARD.encode(gzipped))
 }

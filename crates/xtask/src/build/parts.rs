@@ -13,7 +13,7 @@ use super::languages::LANGUAGES;
 use crate::shell::{Run, read, write};
 
 /// Each has its code in `www/src/ui/NAME/part.ts`, and its styles in `www/styles/parts/NAME.css`.
-pub const PARTS: [&str; 5] = ["classroom", "embed", "games", "live", "study"];
+pub const PARTS: [&str; 6] = ["classroom", "dialogs", "embed", "games", "live", "study"];
 
 const PIECES: &str = "www/src/generated/pieces";
 /// What esbuild put in each piece.

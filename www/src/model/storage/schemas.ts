@@ -4,7 +4,7 @@
 
 import * as v from "valibot";
 
-/** These values have had the same form since version 2, and so have kept its keys. */
+/** A value that has had the same form since version 2 has kept its key. */
 export const KEYS = {
   /** The ID of the game to open on the next visit. */
   latest: "qttt.v2.latest",
@@ -15,6 +15,9 @@ export const KEYS = {
   coin: "qttt.v2.coin",
   /** Which of version 1's texts have been migrated. */
   migrated: "qttt.v2.migrated",
+  puzzleLog: "qttt.v3.puzzles",
+  /** What reviews have found of the latest games. It can all be worked out again. */
+  accuracies: "qttt.v3.accuracies",
   /** Followed by a random name: a game that was still being written when its tab closed. */
   unsaved: "qttt.v3.unsaved.",
 };
@@ -56,7 +59,19 @@ export const Settings = v.looseObject({
 /** Their IDs. */
 export const SolvedPuzzles = v.array(v.string());
 
-/** `first` is X's points between two players here, and otherwise the person's. */
+export const PuzzleLog = v.looseObject({
+  /** By puzzle, when it was first tried, and the score from 0 to 1. */
+  tries: v.record(v.string(), v.object({ at: Time, score: v.pipe(Points, v.maxValue(1)) })),
+  /** The days on which that day's puzzle was solved, counted from 1970. */
+  days: v.array(Count),
+});
+
+export const Accuracies = v.fallback(
+  v.record(v.string(), v.object({ decisions: Count, mistakes: Count })),
+  {},
+);
+
+/** `first` is the person's points. Of two here, it is those of the one who begins a match as X. */
 export const Tally = v.object({ first: Points, second: Points, draws: Points });
 
 export const Scoreboard = v.looseObject({
@@ -67,6 +82,8 @@ export const Scoreboard = v.looseObject({
 });
 
 export type Settings = v.InferOutput<typeof Settings>;
+export type PuzzleLog = v.InferOutput<typeof PuzzleLog>;
+export type Accuracies = v.InferOutput<typeof Accuracies>;
 export type Tally = v.InferOutput<typeof Tally>;
 export type Scoreboard = v.InferOutput<typeof Scoreboard>;
 

@@ -8,6 +8,7 @@ import {
   readRecords,
   type Summary,
 } from "../../generated/engine";
+import { WordedError } from "../../platform/errors";
 import { faultText } from "../../text/faults";
 import { type ImportReport, importFaults, importText } from "../../text/games";
 import { withCopy } from "../game";
@@ -17,7 +18,7 @@ import type { Profile } from "../profile";
 import { TWO_PLAYERS } from "../seats";
 import type { Tab } from "../tab";
 import type { Added, Row } from "./database";
-import { parse, parseJson, Scoreboard, Settings, SolvedPuzzles } from "./schemas";
+import { PuzzleLog, parse, parseJson, Scoreboard, Settings, SolvedPuzzles } from "./schemas";
 
 /** Well within the longest string that a browser can hold. A larger export comes as several files. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -27,11 +28,12 @@ const VERSION = 3;
 
 const Header = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
 
-/** Version 2 differs only in the form of a game, and the engine reads both. */
+/** Version 2 has no puzzle log, and another form of a game. The engine reads both forms. */
 const Export = v.object({
   games: v.array(v.unknown()),
   settings: Settings,
   solvedPuzzles: SolvedPuzzles,
+  puzzleLog: v.optional(PuzzleLog),
   scoreboard: Scoreboard,
 });
 
@@ -48,6 +50,7 @@ export function exportFiles(
     version: VERSION,
     settings: profile.settings.value,
     solvedPuzzles: profile.solvedPuzzles.value,
+    puzzleLog: profile.puzzleLog.value,
     scoreboard: profile.scoreboard.value,
     // For a person to mend. An import passes them over.
     unreadable: withSecrets ? damaged : damaged.map((text) => text.replace(/[\da-f]{32,}/g, "…")),
@@ -82,23 +85,25 @@ export async function openAnything(tab: Tab, text: string, kept = false): Promis
   const entries = readRecords(text);
   const [[first], games] = [entries, entries.filter(({ kind }) => kind === "game")];
   if (games.length <= 1 && linkIn(text)) return openText(tab, text, "push");
-  if (!first) throw new Error(importFaults().blank);
-  if (first.kind === "refused" && games.length === 0) throw new Error(faultText(first.fault));
+  if (!first) throw new WordedError(() => importFaults().blank);
+  if (first.kind === "refused" && games.length === 0)
+    throw new WordedError(() => faultText(first.fault));
   if (entries.length === 1 && !kept) return openText(tab, text, "push");
   return report(tab, await importRecords(tab.profile, entries));
 }
 
 function report(tab: Tab, outcome: ImportReport): void {
   if (tab.screen.value.kind !== "games") tab.go({ kind: "games" });
-  tab.notice.value = { text: importText(outcome), problem: outcome.damaged > 0 };
+  tab.notice.value = { text: () => importText(outcome), problem: outcome.damaged > 0 };
 }
 
 async function importExport(profile: Profile, text: string): Promise<ImportReport> {
   const header = parseJson(Header, text);
-  if (!header) throw new Error(importFaults()[text.includes(FORMAT) ? "damaged" : "foreign"]);
-  if (header.version > VERSION) throw new Error(importFaults().newer);
+  if (!header)
+    throw new WordedError(() => importFaults()[text.includes(FORMAT) ? "damaged" : "foreign"]);
+  if (header.version > VERSION) throw new WordedError(() => importFaults().newer);
   const file = parse(Export, header);
-  if (!file) throw new Error(importFaults().damaged);
+  if (!file) throw new WordedError(() => importFaults().damaged);
 
   // A browser that is in use keeps its own settings, and its own time of reset.
   const unused = (await storedGames(profile)).length === 0;
@@ -106,6 +111,7 @@ async function importExport(profile: Profile, text: string): Promise<ImportRepor
   const outcome = await importCopies(profile, copies);
   if (unused) profile.set(file.settings);
   profile.addSolved(file.solvedPuzzles);
+  if (file.puzzleLog) profile.addToPuzzleLog(file.puzzleLog);
   profile.scoreboard.update((board) => ({
     ...board,
     since: unused ? file.scoreboard.since : board.since,
@@ -146,13 +152,13 @@ async function importRecords(profile: Profile, entries: RecordEntry[]): Promise<
 
 async function storedGames({ games }: Profile): Promise<Summary[]> {
   if (!games.summaries.value) await games.retry();
-  if (!games.summaries.value) throw new Error(importFaults().notStored);
+  if (!games.summaries.value) throw new WordedError(() => importFaults().notStored);
   return games.summaries.value;
 }
 
 async function importCopies(profile: Profile, copies: string[]): Promise<ImportReport> {
   const outcomes: Added[] = await profile.games.import(copies).catch(() => {
-    throw new Error(importFaults().notStored);
+    throw new WordedError(() => importFaults().notStored);
   });
   const report = { added: 0, updated: 0, known: 0, damaged: 0 };
   for (const { outcome } of outcomes) report[outcome]++;

@@ -6,6 +6,7 @@ import { Game } from "../../model/game";
 import { checkedFragment, fieldsOf, readLink } from "../../model/link";
 import { setupOf, viewOf } from "../../model/path";
 import { parse, Side } from "../../model/storage/schemas";
+import { WordedError } from "../../platform/errors";
 import { derive, publicKeyOf } from "../../platform/nostr/keys";
 import { liveFaults } from "../../text/live";
 import { Key } from "./message";
@@ -32,18 +33,18 @@ export function invitationFragment({ secret, host, side, relays, setup }: Invita
 export function readInvitation(link: string): Invitation {
   const [fields, setup] = [fieldsOf(link), setupOf(readLink(link).path)];
   const found = parse(Fields, { ...Object.fromEntries(fields), secret: fields.get("live") });
-  if (!found) throw new Error(liveFaults().damaged);
+  if (!found) throw new WordedError(() => liveFaults().damaged);
   return checked({ ...found, setup, relays: fields.getAll("relay") });
 }
 
 /** The same, with its relays in their usual form. Throws if a live game can't be played on it. */
 export function checked(invitation: Invitation): Invitation {
   if (isTooLarge(viewOf(invitation.setup).setup)) {
-    throw new Error(liveFaults().tooLarge(MAX_SQUARES));
+    throw new WordedError(() => liveFaults().tooLarge(MAX_SQUARES));
   }
   const relays = [...new Set(invitation.relays.map(relayAddress))];
-  if (relays.length === 0) throw new Error(liveFaults().noRelays);
-  if (relays.length > MAX_RELAYS) throw new Error(liveFaults().manyRelays(MAX_RELAYS));
+  if (relays.length === 0) throw new WordedError(() => liveFaults().noRelays);
+  if (relays.length > MAX_RELAYS) throw new WordedError(() => liveFaults().manyRelays(MAX_RELAYS));
   return { ...invitation, relays };
 }
 
@@ -94,5 +95,5 @@ function relayAddress(text: string): string {
   } catch {
     // It gets the same message as any other address that is no relay's.
   }
-  throw new Error(liveFaults().badRelay(text.slice(0, 40)));
+  throw new WordedError(() => liveFaults().badRelay(text.slice(0, 40)));
 }

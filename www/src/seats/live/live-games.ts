@@ -170,18 +170,18 @@ export class LiveGames {
     if (isCalled || (after.result && !before.result && !isWatched(after.seats))) this.calls.value++;
     if (!isShown) {
       if (isCalled && screen.value.kind !== "games")
-        notice.value ??= { text: liveNews().elsewhere };
+        notice.value ??= { text: () => liveNews().elsewhere };
     } else if (isWatched(after.seats) && !isWatched(before.seats)) {
-      notice.value = { text: liveNews().seatTaken };
+      notice.value = { text: () => liveNews().seatTaken };
     } else if (before.live && !after.live) {
-      notice.value = { text: linkNews().leftLive };
+      notice.value = { text: () => linkNews().leftLive };
     } else if (before.result && before.result.by !== after.result?.by) {
-      notice.value = { text: linkNews().endingsCrossed };
+      notice.value = { text: () => linkNews().endingsCrossed };
     } else if (after.played > before.played + 1) {
       // Too much has come at once to be seen happening.
       arrived.value = cursor.model.record(cursor.head.value);
     } else if (after.played < before.played) {
-      notice.value = { text: liveNews().takenBack };
+      notice.value = { text: () => liveNews().takenBack };
     }
   }
 

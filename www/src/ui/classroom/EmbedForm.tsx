@@ -1,15 +1,15 @@
 import { inLanguage } from "../../model/link";
 import type { Session } from "../../modes/session";
+import { shownIn } from "../../modes/sharing";
 import { addressOf, isHosted } from "../../platform/sharing";
 import { sentences, t } from "../../text/language";
 import { CopyButton } from "./CopyButton";
 
-export function EmbedForm({ session: { tab } }: { session: Session }) {
-  const [screen, { cursor }] = [tab.screen.value, tab];
+export function EmbedForm({ session }: { session: Session }) {
+  const { tab } = session;
+  const screen = tab.screen.value;
   const fields = new URLSearchParams(
-    screen.kind === "puzzle"
-      ? { puzzle: screen.puzzle.id }
-      : { game: cursor.inVariation.value ? cursor.shownPath.value : cursor.summary.value.record },
+    screen.kind === "puzzle" ? { puzzle: screen.puzzle.id } : { game: shownIn(session).path },
   );
   if (tab.profile.settings.value.theme === "light") fields.set("theme", "light");
   if (tab.profile.settings.value.showOdds) fields.set("odds", "");

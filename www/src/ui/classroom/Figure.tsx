@@ -14,6 +14,9 @@ import type { Palette } from "./palettes";
 /** The side of a square. Text is set at this scale, since many programs round small fonts. */
 export const UNIT = 100;
 
+/** The top of a square is left to its number. */
+const UNDER_THE_NUMBER = { top: 0.13, bottom: 0 };
+
 export interface Pictured extends Pick<GameView, "setup" | "landed" | "spooky"> {
   result: Lines | undefined;
 }
@@ -30,7 +33,7 @@ export function Figure({ position, palette, odds, small }: Props) {
   const { setup, landed, spooky, result } = position;
   const { width, height } = setup;
   const quantum = setup.variant === "quantum";
-  const chips = placeChips(spooky, width);
+  const chips = placeChips(spooky, width, small ? undefined : UNDER_THE_NUMBER);
   const stroke = (d: string, colour: string, weight: number, dashes?: string) => (
     <Stroke {...{ d, colour, weight, dashes }} glows={palette.glows && !small} />
   );

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { handoutFragment, inLanguage, LINKED_PANELS, type LinkedPanel } from "../../model/link";
-import { screenFragment } from "../../model/screen";
+import { hasAddress, screenFragment } from "../../model/screen";
 import type { Session } from "../../modes/session";
 import { addressOf } from "../../platform/sharing";
 import { t } from "../../text/language";
@@ -12,7 +12,7 @@ import { CopyButton } from "./CopyButton";
 const openings = () =>
   [
     [undefined, t("Board")],
-    ["classical", t("Classical")],
+    ["classical", t("What if|the tab that shows the ways for the marks to land; very short")],
     ["analysis", t("Analysis")],
     ["tutorial", t("Tutorial")],
   ] as const;
@@ -24,22 +24,21 @@ export function HandoutForm({ session: { tab, activity } }: { session: Session }
     LINKED_PANELS.find((panel) => panel === tab.profile.settings.value.panel),
   );
   const typed = useSignal<string | undefined>(undefined);
-  const fragment =
-    screen.kind !== "game"
-      ? screenFragment(screen)
-      : opening.value === "tutorial"
-        ? screenFragment({ kind: "tutorial", step: 0 })
-        : handoutFragment(
-            activity.value.board.view.value.record,
-            opening.value,
-            tab.profile.settings.value.showOdds,
-          );
+  const fragment = hasAddress(screen)
+    ? screenFragment(screen)
+    : opening.value === "tutorial"
+      ? screenFragment({ kind: "tutorial", step: 0 })
+      : handoutFragment(
+          activity.value.board.view.value.record,
+          opening.value,
+          tab.profile.settings.value.showOdds,
+        );
   return (
     <Handout
       link={typed.value ?? addressOf(inLanguage(fragment, tab.language.value))}
       onType={(link) => (typed.value = link)}
     >
-      {screen.kind === "game" && (
+      {!hasAddress(screen) && (
         <Segmented
           label={t("The link opens")}
           options={openings()}

@@ -50,7 +50,7 @@ export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
         </header>
         <p>
           {t(
-            "A move puts one mark in two squares. It will land in just one, and no square can hold two landed marks. When moves form a loop, the player who did not close it chooses one of its two collapses. A line of landed marks wins. If both players get one, the line whose largest subscript is lower wins.",
+            "A move puts one mark in two squares. It will land in just one, and no square can hold two landed marks. When moves form a loop, the player who did not close it chooses one of its two collapses. A line of landed marks wins. If both players get one, look at the highest move number in each line: the lower one wins.",
           )}
         </p>
         {sheet === "boards" ? (

@@ -4,7 +4,8 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail";
 import { type Setup, setupFault } from "../../generated/engine";
 import { type Path, viewOf } from "../../model/path";
-import { galleryBoards, setupFaultText, setupFields } from "../../text/boards";
+import { afterDrawing } from "../../platform/drawing";
+import { galleryBoards, setupFaultText, setupFields, USUAL_BOARDS } from "../../text/boards";
 import { boardName, rulesName } from "../../text/games";
 import { t } from "../../text/language";
 import { Segmented } from "../Segmented";
@@ -30,9 +31,9 @@ interface Props {
 export function BoardForm({ setup, onSubmit, children }: Props) {
   const draft = useSignal<Draft>(setup);
   const chance = useSignal(setup.chance);
-  const custom = useSignal(
-    !galleryBoards().some(([record]) => record.startsWith(`${boardOf(setup)}:`)),
-  );
+  const place = galleryBoards().findIndex(([record]) => record.startsWith(`${boardOf(setup)}:`));
+  const custom = useSignal(place < 0);
+  const more = useSignal(place < 0 || place >= USUAL_BOARDS);
   const boards = useMemo(
     () =>
       galleryBoards().map(([record, about]) => ({
@@ -54,6 +55,14 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
     form.current?.querySelector(".field-row")?.scrollIntoView({ block: "center" });
   }, [custom.value, fault?.field]);
 
+  function showMore(): void {
+    more.value = true;
+    // The button goes, so the keyboard moves to the board that takes its place.
+    afterDrawing(() =>
+      form.current?.querySelectorAll<HTMLElement>(".gallery button")[USUAL_BOARDS]?.focus(),
+    );
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
     if (fault) document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
@@ -63,26 +72,42 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
   return (
     <form ref={form} class="form" noValidate onSubmit={submit}>
       <fieldset class="gallery" aria-label={t("Board")}>
-        {boards.map(({ record, setup, name, about }) => (
+        {boards
+          .slice(0, more.value ? undefined : USUAL_BOARDS)
+          .map(({ record, setup, name, about }) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={!custom.value && boardOf(setup) === boardOf(draft.value)}
+              onClick={() => {
+                draft.value = setup;
+                custom.value = false;
+              }}
+            >
+              <Thumbnail record={record} />
+              <b>{name}</b> <span>{about}</span>
+            </button>
+          ))}
+        {more.value ? (
           <button
-            key={name}
+            key="custom"
             type="button"
-            aria-pressed={!custom.value && boardOf(setup) === boardOf(draft.value)}
-            onClick={() => {
-              draft.value = setup;
-              custom.value = false;
-            }}
+            aria-pressed={custom.value}
+            onClick={() => (custom.value = true)}
           >
-            <Thumbnail record={record} />
-            <b>{name}</b> <span>{about}</span>
+            <span class="thumbnail any-size" aria-hidden="true">
+              n×m
+            </span>
+            <b>{t("Custom")}</b> <span>{t("Any size, any line.")}</span>
           </button>
-        ))}
-        <button type="button" aria-pressed={custom.value} onClick={() => (custom.value = true)}>
-          <span class="thumbnail any-size" aria-hidden="true">
-            n×m
-          </span>
-          <b>{t("Custom")}</b> <span>{t("Any size, any line.")}</span>
-        </button>
+        ) : (
+          <button key="more" type="button" onClick={showMore}>
+            <span class="thumbnail any-size" aria-hidden="true">
+              …
+            </span>
+            <b>{t("More")}</b> <span>{t("Other boards, up to any size.")}</span>
+          </button>
+        )}
       </fieldset>
       <Switch
         label={t("Chance: a coin picks each collapse")}

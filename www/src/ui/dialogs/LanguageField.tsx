@@ -1,5 +1,5 @@
 import type { Tab } from "../../model/tab";
-import { LANGUAGES, type Language, spoken, t } from "../../text/language";
+import { LANGUAGES, type Language, t } from "../../text/language";
 import { Select } from "../Select";
 
 export function LanguageField({ tab }: { tab: Tab }) {
@@ -13,12 +13,7 @@ export function LanguageField({ tab }: { tab: Tab }) {
         onChange={(language) => tab.chooseLanguage(language)}
       />
       <p class="credit">
-        {t(
-          "The translations are written by an AI model, and no person has reviewed them. To correct one, edit {file} in the game's source.",
-          {
-            file: `www/languages/${spoken.value.language === "en" ? "*" : spoken.value.language}.json`,
-          },
-        )}
+        {t("The translations are written by an AI model, and no person has reviewed them.")}
       </p>
     </div>
   );

@@ -20,6 +20,9 @@ export function Menu({ session, close }: { session: Session; close(): void }) {
       <Switch label={t("Sound")} on={sound} onChange={(sound) => tab.profile.set({ sound })} />
       <ThemeSwitch profile={tab.profile} />
       <InviteButton tab={tab} close={close} />
+      <button type="button" onClick={closeAnd(() => tab.go({ kind: "progress" }))}>
+        {t("Progress")}
+      </button>
       <button type="button" onClick={closeAnd(() => session.startTutorial())}>
         {t("Tutorial")}
       </button>

@@ -1,16 +1,18 @@
 import { useSignal } from "@preact/signals";
-import { gameFragment } from "../../model/link";
+import { useRef } from "preact/hooks";
+import { classes } from "../../board/classes";
 import { openAnything } from "../../model/storage/transfer";
 import type { Tab } from "../../model/tab";
 import type { Session } from "../../modes/session";
+import { shownIn } from "../../modes/sharing";
 import { messageOf } from "../../platform/errors";
 import { copy, isHosted, shareable } from "../../platform/sharing";
-import { rich, t } from "../../text/language";
+import { t } from "../../text/language";
 import { DialogButton } from "../Dialog";
 import { FileButton } from "../FileButton";
 import { InviteButton } from "../LiveEntry";
 import { CLASSROOM, From } from "../Part";
-import { reseat } from "../Reseat";
+import { PlayByLink } from "./PlayFriend";
 
 interface Props {
   tab: Tab;
@@ -19,64 +21,64 @@ interface Props {
 
 export function Share({ session, close }: { session: Session; close(): void }) {
   const { tab } = session;
+  const { fragment, record } = shownIn(session);
+  const linkNote = isHosted()
+    ? t("The link opens what is on the board now.")
+    : t("This page is a file on your device, so others paste these under Share in their own copy.");
   return (
     <div class="form">
-      <InviteButton tab={tab} close={close} primary />
-      <PlayByLink tab={tab} close={close} />
-      <Copy tab={tab} />
-      <ForClass session={session} />
+      <CopyRow
+        name={t("Link")}
+        label={t("Copy link")}
+        text={shareable(fragment)}
+        note={linkNote}
+        done={t("The link is copied.")}
+        primary
+      />
+      <div class="button-row">
+        <DialogButton label={t("Picture")}>
+          {() => (
+            <From part={CLASSROOM}>{({ PictureForm }) => <PictureForm session={session} />}</From>
+          )}
+        </DialogButton>
+        <InviteButton tab={tab} close={close} />
+      </div>
+      <details class="more">
+        <summary>{t("More ways to share")}</summary>
+        <div class="form">
+          <CopyRow
+            name={t("Record")}
+            label={t("Copy record")}
+            text={record}
+            note={t("The record is the moves, written as text.")}
+            done={t("The record is copied.")}
+          />
+          <ForClass session={session} />
+          <PlayByLink tab={tab} close={close} />
+        </div>
+      </details>
       <Paste tab={tab} close={close} />
     </div>
   );
 }
 
-function PlayByLink({ tab, close }: Props) {
-  return (
-    <section class="field">
-      <h3>{t("Play by link")}</h3>
-      <p class="caption">
-        {t("Take turns with a friend far away, by sending a link after each move.")}
-      </p>
-      <div class="button-row">
-        {(["X", "O"] as const).map((side) => (
-          <button
-            key={side}
-            type="button"
-            onClick={() => {
-              close();
-              reseat(tab, { opponent: "link", side });
-            }}
-          >
-            {rich("Play by link as {side}", { side: <b class={side}>{side}</b> })}
-          </button>
-        ))}
-      </div>
-    </section>
-  );
+interface CopyProps {
+  name: string;
+  label: string;
+  text: string;
+  /** What is said below it, before and after it is copied. */
+  note: string;
+  done: string;
+  primary?: boolean;
 }
 
-function Copy({ tab }: { tab: Tab }) {
-  const outcome = useSignal(
-    isHosted()
-      ? t("Anyone can look, or play on by themselves. The record has the variations too.")
-      : t(
-          "This page is a file on your device, so others paste these under Share in their own copy.",
-        ),
-  );
-  const { game, playedPath, model } = tab.cursor;
-  const rows = [
-    [
-      t("Link"),
-      t("Copy link"),
-      t("The link is copied."),
-      shareable(gameFragment(playedPath.value, game.value.id)),
-    ],
-    [t("Record"), t("Copy record"), t("The record is copied."), model.treeRecord()],
-  ];
+function CopyRow({ name, label, text, note, done, primary }: CopyProps) {
+  const outcome = useSignal(note);
+  const field = useRef<HTMLInputElement>(null);
 
-  async function copyField(field: HTMLInputElement, done = ""): Promise<void> {
-    const copied = (await copy(field.value)) === "copied";
-    if (!copied) field.select();
+  async function copyText(): Promise<void> {
+    const copied = (await copy(text)) === "copied";
+    if (!copied) field.current?.select();
     outcome.value = copied
       ? done
       : t("The browser refused to copy. It is selected, for you to copy.");
@@ -84,20 +86,12 @@ function Copy({ tab }: { tab: Tab }) {
 
   return (
     <section class="field">
-      <h3>{t("Show this game")}</h3>
-      {rows.map(([name, label, done, text]) => (
-        <div key={name} class="copy-row">
-          <input readOnly aria-label={name} value={text} />
-          <button
-            type="button"
-            onClick={({ currentTarget }) =>
-              copyField(currentTarget.previousElementSibling as HTMLInputElement, done)
-            }
-          >
-            {label}
-          </button>
-        </div>
-      ))}
+      <div class="copy-row">
+        <input ref={field} readOnly aria-label={name} value={text} />
+        <button type="button" class={classes(primary && "primary")} onClick={copyText}>
+          {label}
+        </button>
+      </div>
       <p class="caption" aria-live="polite">
         {outcome.value}
       </p>
@@ -108,11 +102,6 @@ function Copy({ tab }: { tab: Tab }) {
 function ForClass({ session }: { session: Session }) {
   return (
     <div class="button-row">
-      <DialogButton label={t("Picture")}>
-        {() => (
-          <From part={CLASSROOM}>{({ PictureForm }) => <PictureForm session={session} />}</From>
-        )}
-      </DialogButton>
       <DialogButton label={t("QR code")}>
         {() => (
           <From part={CLASSROOM}>{({ HandoutForm }) => <HandoutForm session={session} />}</From>
@@ -158,7 +147,7 @@ function Paste({ tab, close }: Props) {
         </p>
       )}
       <div class="button-row">
-        <button type="button" class="primary" onClick={() => open(text.value)}>
+        <button type="button" onClick={() => open(text.value)}>
           {t("Open")}
         </button>
         <FileButton label={t("Open a file")} onText={open} />

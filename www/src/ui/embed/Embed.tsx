@@ -126,17 +126,24 @@ function Arrows({ replay }: { replay: Replay }) {
 }
 
 function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
-  const { board, problem, slipped, solved } = attempt;
+  const { board, judge, problem, slipped, solved } = attempt;
   const { loop } = board.view.value;
   if (slipped.value || problem.value || solved.value) {
     return (
-      <button
-        type="button"
-        class={classes(!solved.value && "primary")}
-        onClick={() => (solved.value ? attempt.restart() : attempt.tryAgain())}
-      >
-        {t("Try again")}
-      </button>
+      <>
+        {slipped.value && !!judge.verdict.value?.mistake?.line.length && (
+          <button type="button" onClick={() => judge.showMe()}>
+            {t("Show me")}
+          </button>
+        )}
+        <button
+          type="button"
+          class={classes(!solved.value && "primary")}
+          onClick={() => (solved.value ? attempt.restart() : attempt.tryAgain())}
+        >
+          {t("Try again")}
+        </button>
+      </>
     );
   }
   if (!loop || !attempt.personToAct.value) return <p>{attempt.introduction.value}</p>;

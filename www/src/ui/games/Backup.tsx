@@ -3,7 +3,7 @@ import { isLiveNow } from "../../model/game";
 import { isWatched } from "../../model/seats";
 import { exportFiles, openAnything } from "../../model/storage/transfer";
 import type { Tab } from "../../model/tab";
-import { messageOf } from "../../platform/errors";
+import { messageOf, WordedError } from "../../platform/errors";
 import { download } from "../../platform/files";
 import { boardName } from "../../text/games";
 import { t } from "../../text/language";
@@ -27,14 +27,17 @@ export function Backup({ tab }: { tab: Tab }) {
   async function work(label: string, job: () => Promise<void>): Promise<void> {
     if (working.value) return;
     working.value = label;
-    await job().catch((error) => (notice.value = { text: messageOf(error), problem: true }));
+    await job().catch((error) => (notice.value = { text: () => messageOf(error), problem: true }));
     working.value = undefined;
   }
 
   const save = (withSecrets: boolean) =>
     work(t("Exporting…"), async () => {
       const rows = isUnread ? games.unsaved() : await games.readAll().catch(() => undefined);
-      if (!rows) throw new Error(t("Nothing was exported, because your games could not be read."));
+      if (!rows)
+        throw new WordedError(() =>
+          t("Nothing was exported, because your games could not be read."),
+        );
       const day = new Date().toLocaleDateString("sv");
       const name = `quantum-tic-tac-toe-${day}${withSecrets ? "-with-keys" : ""}`;
       const files = exportFiles(profile, rows, withSecrets);

@@ -28,7 +28,11 @@ export function GamesScreen({ session }: { session: Session }) {
         title={t("Games")}
         backLabel={t("Back to the board")}
         onBack={() => session.returnToGame()}
-      />
+      >
+        <button type="button" onClick={() => tab.go({ kind: "progress" })}>
+          {t("Progress")}
+        </button>
+      </PageHead>
       <section class="stack games-list" aria-label={t("Your games")}>
         {all.length > 0 && <Filters filter={filter} games={all} />}
         {unreadable > 0 && <p class="problem">{unreadableText(unreadable)}</p>}

@@ -1,1 +1,2 @@
 export { GamesScreen } from "./GamesScreen";
+export { ProgressScreen } from "./ProgressScreen";

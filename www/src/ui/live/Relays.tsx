@@ -39,7 +39,7 @@ export function ToLinksButton({ tab }: { tab: Tab }) {
     const game = cursor.game.value;
     const setByLinks = (on: boolean) => profile.games.update(game, (it) => it.setByLinks(on));
     setByLinks(true);
-    tab.notice.value = { text: liveNews().byLinks, undo: () => setByLinks(false) };
+    tab.notice.value = { text: () => liveNews().byLinks, undo: () => setByLinks(false) };
   };
   return (
     <button type="button" onClick={toLinks}>

@@ -68,7 +68,7 @@ export class LivePage {
         this.dialog.value = { setup, side };
       }
     } catch (error) {
-      const text = notices().badLink(messageOf(error));
+      const text = () => notices().badLink(messageOf(error));
       tab.notice.value = { text, problem: true, holdsAddress: true };
     }
     if (tab.liveRequest.value === request) tab.liveRequest.value = undefined;

@@ -6,7 +6,7 @@ import { MiniBoard } from "../../board/MiniBoard";
 import type { ClassicalGame, ClassicalPage } from "../../generated/engine";
 import type { Profile } from "../../model/profile";
 import type { BoardState } from "../../modes/board-state";
-import { plural, t } from "../../text/language";
+import { countText, plural, t } from "../../text/language";
 import { landingsText, type Placed } from "../../text/turns";
 import { IconButton } from "../IconButton";
 import { Switch } from "../Switch";
@@ -53,16 +53,8 @@ export function ClassicalGames({ board, profile }: { board: BoardState; profile:
         page={(start, length) => board.removedGames(start, length)}
         title={(count) =>
           lastTurn?.mark
-            ? plural(
-                "{count} just removed by contradiction",
-                "{count} just removed by contradiction",
-                { count },
-              )
-            : plural(
-                "{count} just removed by the collapse",
-                "{count} just removed by the collapse",
-                { count },
-              )
+            ? t("Ruled out by the last move: {number}", { number: countText(count) })
+            : t("Ruled out by the collapse: {number}", { number: countText(count) })
         }
         about={
           lastTurn?.mark ? t("Two marks would share a square.") : t("The loop went the other way.")

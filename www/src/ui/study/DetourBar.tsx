@@ -1,5 +1,6 @@
 import { classes } from "../../board/classes";
-import { nextUnsolved } from "../../model/puzzles";
+import { isAside } from "../../model/screen";
+import { Explanation } from "../../modes/explanation";
 import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
@@ -8,22 +9,35 @@ import { t } from "../../text/language";
 import { tutorialSteps } from "../../text/tutorial";
 import { IconButton } from "../IconButton";
 import { HintButton } from "./AnalysisBar";
+import { openNext } from "./PuzzleList";
 
 /** Takes the toolbar's place while something has borrowed the board. The way out is on the left. */
 export function DetourBar({ session }: { session: Session }) {
   const detour = session.detour.value;
   const retry = detour instanceof Retry ? detour : undefined;
+  const verdict = retry?.judge.verdict.value;
+  const isDone =
+    detour instanceof Explanation ? !detour.playback.running.value : verdict && !verdict.mistake;
   return (
     <div class="toolbar detour-bar">
       <button
         type="button"
-        class={classes(retry?.judge.verdict.value?.keepsValue && "primary")}
+        class={classes(isDone && "primary")}
         onClick={() => session.returnToGame()}
       >
-        {retry ? t("Back to the review") : t("Back to my game")}
+        {isAside(session.tab.screen.value) ? t("Back to the review") : t("Back to my game")}
       </button>
       {retry &&
-        (retry.personToAct.value ? <HintButton session={session} /> : <TryAgain attempt={retry} />)}
+        (retry.personToAct.value ? (
+          <HintButton session={session} />
+        ) : (
+          <TryAgain attempt={retry} primary={!!verdict?.mistake} />
+        ))}
+      {detour instanceof Explanation && (
+        <button type="button" onClick={() => detour.replay()}>
+          {t("Show it again")}
+        </button>
+      )}
       {detour instanceof Tutorial && <TutorialButtons session={session} tutorial={detour} />}
       {detour instanceof PuzzleAttempt && <PuzzleButtons session={session} attempt={detour} />}
     </div>
@@ -56,9 +70,9 @@ function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tu
 function PuzzleButtons({ session, attempt }: { session: Session; attempt: PuzzleAttempt }) {
   const { tab } = session;
   const next = () => {
-    const { size } = attempt.puzzle;
-    const puzzle = nextUnsolved(size, tab.profile.solvedPuzzles.value, attempt.puzzle);
-    tab.show({ kind: "puzzle", puzzle });
+    const screen = tab.screen.value;
+    const theme = screen.kind === "puzzle" ? screen.theme : undefined;
+    openNext(tab, { size: attempt.puzzle.size, theme, after: attempt.puzzle });
   };
   return (
     <>

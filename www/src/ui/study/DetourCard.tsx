@@ -1,10 +1,17 @@
-import { puzzleOfTheDay, puzzlesOn } from "../../model/puzzles";
+import type { Profile } from "../../model/profile";
+import { dayAt, puzzleOfTheDay } from "../../model/puzzles";
+import { ratingHistory } from "../../model/rating";
+import { Explanation } from "../../modes/explanation";
+import type { Judge } from "../../modes/judge";
 import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
 import { Tutorial } from "../../modes/tutorial";
-import { t } from "../../text/language";
-import { difficultyText, themeName } from "../../text/puzzles";
+import { tryText } from "../../text/coach";
+import { sentences, t } from "../../text/language";
+import { notices } from "../../text/notices";
+import { difficultyText, ratingText, themeName } from "../../text/puzzles";
+import { actionText } from "../../text/squares";
 import { tutorialSteps } from "../../text/tutorial";
 import { Card } from "../Card";
 
@@ -12,13 +19,10 @@ import { Card } from "../Card";
 export function DetourCard({ session }: { session: Session }) {
   const detour = session.detour.value;
   if (detour instanceof Tutorial) return <TutorialCard tutorial={detour} />;
-  if (detour instanceof PuzzleAttempt) return <PuzzleCard attempt={detour} />;
-  if (!(detour instanceof Retry)) return null;
-  return (
-    <Card title={t("A second try")}>
-      <p>{detour.problem.value ?? detour.introduction.value}</p>
-    </Card>
-  );
+  if (detour instanceof PuzzleAttempt)
+    return <PuzzleCard attempt={detour} profile={session.tab.profile} />;
+  if (detour instanceof Explanation) return <ExplanationCard explanation={detour} />;
+  return detour instanceof Retry ? <RetryCard retry={detour} /> : null;
 }
 
 function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
@@ -36,20 +40,60 @@ function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
   );
 }
 
-function PuzzleCard({ attempt }: { attempt: PuzzleAttempt }) {
-  const { puzzle, introduction, solved, slipped, problem } = attempt;
-  const failure = puzzle.forDraw ? t("That action loses.") : t("That action throws the win away.");
-  const success = puzzle.forDraw ? t("You held the draw.") : t("You found the win.");
-  const puzzles = puzzlesOn(puzzle.size);
-  const name =
-    puzzle === puzzleOfTheDay(new Date())
-      ? t("Today's puzzle")
-      : t("Puzzle {number} of {all}", { number: puzzles.indexOf(puzzle) + 1, all: puzzles.length });
+function ExplanationCard({ explanation }: { explanation: Explanation }) {
+  const { introduction, mistake, board } = explanation;
+  const action = actionText(mistake.better, board.view.value.setup);
   return (
-    <Card title={themeName(puzzle.theme)} corner={`${difficultyText(puzzle)} · ${name}`}>
-      <p aria-live="polite">
-        {problem.value ?? (solved.value ? success : slipped.value ? failure : introduction.value)}
-      </p>
+    <Card title={t("Best play from here")}>
+      <p>{sentences(introduction.value, t("Better: {action}.", { action }))}</p>
     </Card>
+  );
+}
+
+function RetryCard({ retry: { judge, board, introduction } }: { retry: Retry }) {
+  const [verdict, problem] = [judge.verdict.value, judge.problem.value];
+  const words = verdict?.mistake
+    ? tryText(verdict.mistake, board.view.value.setup)
+    : verdict
+      ? t("Well found.")
+      : introduction.value;
+  return (
+    <Card title={t("A second try")}>
+      <p aria-live="polite">{problem ? notices().analysisFailed(problem) : words}</p>
+      <ShowMe judge={judge} />
+    </Card>
+  );
+}
+
+function PuzzleCard({ attempt, profile }: { attempt: PuzzleAttempt; profile: Profile }) {
+  const { puzzle, introduction, solved, slipped, problem, judge, board } = attempt;
+  const mistake = slipped.value ? judge.verdict.value?.mistake : undefined;
+  const success = sentences(
+    puzzle.forDraw ? t("You held the draw.") : t("You found the win."),
+    ratingText(ratingHistory(profile.puzzleLog.value).at(-1)),
+  );
+  const words = mistake
+    ? tryText(mistake, board.view.value.setup)
+    : solved.value
+      ? success
+      : introduction.value;
+  const isDaily = puzzle === puzzleOfTheDay(dayAt(profile.now()));
+  return (
+    <Card
+      title={themeName(puzzle.theme)}
+      corner={isDaily ? t("Today's puzzle") : difficultyText(puzzle)}
+    >
+      <p aria-live="polite">{problem.value ? notices().analysisFailed(problem.value) : words}</p>
+      {mistake && <ShowMe judge={judge} />}
+    </Card>
+  );
+}
+
+function ShowMe({ judge }: { judge: Judge }) {
+  if (!judge.verdict.value?.mistake?.line.length) return null;
+  return (
+    <button type="button" onClick={() => judge.showMe()}>
+      {t("Show me")}
+    </button>
   );
 }

@@ -67,7 +67,7 @@ function VariationButtons({ tab }: { tab: Tab }) {
   const remove = () => {
     const restore = cursor.deleteVariation();
     const undo = () => restore && tab.attempt(restore);
-    if (restore) tab.notice.value = { text: notices().variationDeleted, undo };
+    if (restore) tab.notice.value = { text: () => notices().variationDeleted, undo };
   };
   return (
     <div class="button-row">

@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Panel({ session, panel }: Props) {
-  const { tab } = session;
+  const { tab, reviewer } = session;
   const { board } = session.activity.value;
   const { setup } = board.view.value;
   if (panel === "classical") return <ClassicalGames board={board} profile={tab.profile} />;
@@ -23,7 +23,11 @@ export function Panel({ session, panel }: Props) {
       {isLiveNow(tab.cursor.summary.value) && (
         <p class="aside">{t("Values, hints and the review are off until this live game ends.")}</p>
       )}
-      <MoveList tab={tab} setup={setup} mistakes={session.reviewer.mistakes.value} />
+      <MoveList
+        tab={tab}
+        setup={setup}
+        mistakes={reviewer.isOpen.value ? reviewer.mistakes.value : []}
+      />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { classes } from "../../board/classes";
 import { focusBoard } from "../../board/focus";
 import type { Puzzle } from "../../generated/engine";
-import { nextUnsolved, puzzleOfTheDay, puzzlesOn } from "../../model/puzzles";
-import { PuzzleAttempt } from "../../modes/puzzle";
+import { dayAt, puzzleOfTheDay, puzzlesOn, streakOf } from "../../model/puzzles";
+import { type Choice, nextPuzzle, ratingHistory } from "../../model/rating";
+import type { Tab } from "../../model/tab";
 import type { Session } from "../../modes/session";
 import { t } from "../../text/language";
-import { difficulties, difficultyText, themeName } from "../../text/puzzles";
+import { difficultyText, ratingText, streakText, themeName } from "../../text/puzzles";
 import { Segmented } from "../Segmented";
 
 const boardOptions = () =>
@@ -15,83 +15,73 @@ const boardOptions = () =>
     [5, t("5×5, four in a row")],
   ] as const;
 
-export function PuzzleList({ session }: { session: Session }) {
-  const { tab } = session;
-  const detour = session.detour.value;
-  const current = detour instanceof PuzzleAttempt ? detour.puzzle : undefined;
+/** Going from puzzle to puzzle is one step for Back. `theme` is kept for the one after. */
+function open(tab: Tab, puzzle: Puzzle, theme?: Puzzle["theme"]): void {
+  const screen = { kind: "puzzle", puzzle, theme } as const;
+  if (tab.screen.value.kind === "puzzle") tab.show(screen);
+  else tab.go(screen);
+  focusBoard();
+}
+
+/** Opens the puzzle that suits the person's rating. */
+export function openNext(tab: Tab, choice: Choice): void {
+  const { puzzleLog, solvedPuzzles } = tab.profile;
+  open(tab, nextPuzzle(puzzleLog.value, solvedPuzzles.value, choice), choice.theme);
+}
+
+export function PuzzleList({ session: { tab } }: { session: Session }) {
+  const screen = tab.screen.value.kind === "puzzle" ? tab.screen.value : undefined;
+  const current = screen?.puzzle;
   const [size, setSize] = useState(current?.size ?? 3);
   useEffect(() => current && setSize(current.size), [current]);
+  const [log, solved] = [tab.profile.puzzleLog.value, tab.profile.solvedPuzzles.value];
+  const today = dayAt(tab.profile.now());
+  const [daily, streak] = [puzzleOfTheDay(today), streakOf(log.days, today)];
   const puzzles = puzzlesOn(size);
-  const solvedIds = tab.profile.solvedPuzzles.value;
-  const solved = puzzles.filter(({ id }) => solvedIds.includes(id));
-  const daily = puzzleOfTheDay(new Date());
-
-  function open(puzzle: Puzzle): void {
-    if (current) tab.show({ kind: "puzzle", puzzle });
-    else tab.go({ kind: "puzzle", puzzle });
-    focusBoard();
-  }
 
   return (
     <section class="stack puzzles" aria-label={t("Puzzles")}>
+      {!current && (
+        <button type="button" class="primary" onClick={() => openNext(tab, { size })}>
+          {t("Next puzzle")}
+        </button>
+      )}
       {daily !== current && (
-        <button type="button" class="daily" onClick={() => open(daily)}>
+        <button type="button" class="daily" onClick={() => open(tab, daily)}>
           <strong>{t("Puzzle of the day")}</strong>
           <span class="aside">
-            {daily.size}×{daily.size} · {difficultyText(daily)}
-            {solvedIds.includes(daily.id) && ` · ${t("Solved")}`}
+            {log.days.includes(today)
+              ? t("Solved")
+              : `${daily.size}×${daily.size} · ${difficultyText(daily)}`}
           </span>
         </button>
       )}
-      <Segmented label={t("Board")} options={boardOptions()} value={size} onChange={setSize} />
-      {!current && (
-        <button type="button" class="primary" onClick={() => open(nextUnsolved(size, solvedIds))}>
-          {solved.length > 0 ? t("Go on solving") : t("Start solving")}
-        </button>
-      )}
-      <p class="aside legend">
-        <span>{t("{solved} of {all} solved", { solved: solved.length, all: puzzles.length })}</span>
-        {difficulties().map((name, index) => (
-          <span key={name} aria-hidden="true">
-            <Pips count={index + 1} /> {name}
-          </span>
-        ))}
+      <p class="aside standing">
+        <span>{ratingText(ratingHistory(log).at(-1))}</span>
+        {streak > 0 && <span>{streakText(streak)}</span>}
       </p>
-      {[...new Set(puzzles.map(({ theme }) => theme))].map((theme) => (
-        <div key={theme} class="stack theme">
-          <h3>{themeName(theme)}</h3>
-          <ol class="puzzle-grid">
-            {puzzles.map(
-              (puzzle, index) =>
-                puzzle.theme === theme && (
-                  <li key={puzzle.id}>
-                    <button
-                      type="button"
-                      class={classes(solved.includes(puzzle) && "solved")}
-                      title={difficultyText(puzzle)}
-                      aria-label={puzzleLabel(index + 1, themeName(theme), solved.includes(puzzle))}
-                      aria-current={puzzle === current}
-                      onClick={() => open(puzzle)}
-                    >
-                      {index + 1}
-                      <Pips count={puzzle.difficulty} />
-                    </button>
-                  </li>
-                ),
-            )}
-          </ol>
-        </div>
-      ))}
+      <Segmented label={t("Board")} options={boardOptions()} value={size} onChange={setSize} />
+      <ul class="themes" aria-label={t("Themes")}>
+        {[...new Set(puzzles.map(({ theme }) => theme))].map((theme) => {
+          const all = puzzles.filter((puzzle) => puzzle.theme === theme);
+          const done = all.filter(({ id }) => solved.includes(id)).length;
+          return (
+            <li key={theme}>
+              <button
+                type="button"
+                aria-current={theme === screen?.theme && size === current?.size}
+                style={{ "--share": done / all.length }}
+                onClick={() => openNext(tab, { size, theme, after: current })}
+              >
+                {themeName(theme)}{" "}
+                <span class="aside">
+                  {t("{solved} of {all} solved", { solved: done, all: all.length })}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
     </section>
   );
-}
-
-function puzzleLabel(number: number, theme: string, solved: boolean): string {
-  return solved
-    ? t("Puzzle {number}: {theme}, solved", { number, theme })
-    : t("Puzzle {number}: {theme}", { number, theme });
-}
-
-function Pips({ count }: { count: number }) {
-  return <span class="pips" style={{ "--count": count }} />;
 }

@@ -1,72 +1,82 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../board/classes";
 import { focusBoard } from "../../board/focus";
-import type { Setup, TreeNode } from "../../generated/engine";
-import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
-import { sentences, t } from "../../text/language";
-import { luckText, reviewSummary } from "../../text/review";
-import { actionText } from "../../text/squares";
-import { valueText } from "../../text/values";
+import { reasonText } from "../../text/coach";
+import { t } from "../../text/language";
+import { luckText } from "../../text/review";
 import { IconButton } from "../IconButton";
 import { TurnLabel } from "./MoveList";
 import { ReviewGraph } from "./ReviewGraph";
+import { summaryOf } from "./Why";
 
 export function ReviewCard({ session }: { session: Session }) {
-  const {
-    tab: { cursor },
-    reviewer,
-  } = session;
-  const moments = reviewer.moments.value ?? [];
-  const played = reviewer.shown.value ?? -1;
-  const lookAt = (index: number) => cursor.look(reviewer.nodeAt(index));
+  const { tab, reviewer } = session;
+  const [moments, index] = [reviewer.moments.value, reviewer.current.value ?? -1];
   const { setup } = session.play.board.view.value;
-  const marked = moments.flatMap((moment, index) => (moment?.better || moment?.luck ? index : []));
+  const marked = moments.flatMap((moment, at) => (moment?.mistake || moment?.luck ? at : []));
+  const { mistake, luck } = moments[index] ?? {};
+  const next = marked.find((at) => at > index) ?? marked[0];
+  const aside = (kind: "retry" | "explanation") => () => {
+    tab.go({ kind, index });
+    focusBoard();
+  };
+  const chips = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const current = chips.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (current) chips.current?.scrollTo(current.offsetLeft - current.offsetWidth, 0);
+  }, [index]);
+
   return (
     <section class="card guide review" aria-label={t("Review")} aria-busy={!reviewer.done.value}>
-      <ul class="chips" aria-label={setup.chance ? t("Mistakes and luck") : t("Mistakes")}>
-        {marked.map((index) => (
-          <li key={index}>
-            <button type="button" aria-current={index === played} onClick={() => lookAt(index)}>
-              <TurnLabel turn={reviewer.actionAt(index)} setup={setup} />
+      <ul
+        ref={chips}
+        class="chips"
+        aria-label={setup.chance ? t("Mistakes and luck") : t("Mistakes")}
+      >
+        {marked.map((at) => (
+          <li key={at}>
+            <button
+              type="button"
+              class={classes(moments[at]?.mistake?.reason.kind === "opening" && "tip")}
+              aria-current={at === index}
+              onClick={() => reviewer.pick(at)}
+            >
+              <TurnLabel turn={reviewer.actionAt(at)} setup={setup} />
             </button>
           </li>
         ))}
       </ul>
       <IconButton icon="close" label={t("Close the review")} onClick={() => reviewer.close()} />
       <div class="verdict">
-        <p aria-live="polite">{commentary(reviewer, reviewer.actionAt(played), setup)}</p>
-        {moments[played]?.better && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => {
-              session.retry();
-              focusBoard();
-            }}
-          >
-            {t("Try this moment again")}
-          </button>
-        )}
+        <p aria-live="polite">
+          {mistake ? reasonText(mistake, setup) : luck ? luckText(luck) : summaryOf(session)}
+        </p>
+        <div class="button-row">
+          {mistake ? (
+            <>
+              <button type="button" onClick={aside("explanation")}>
+                {t("Show me")}
+              </button>
+              <button type="button" class="primary" onClick={aside("retry")}>
+                {t("Try this moment again")}
+              </button>
+            </>
+          ) : (
+            next !== undefined &&
+            reviewer.done.value && (
+              <button type="button" class="primary" onClick={() => reviewer.pick(next)}>
+                {t("Next key moment|in a review: the next mistake, tip or flip")}
+              </button>
+            )
+          )}
+        </div>
       </div>
-      <ReviewGraph moments={moments} shown={played} onPick={lookAt} />
+      <ReviewGraph
+        moments={moments}
+        shown={reviewer.shown.value ?? -1}
+        onPick={(depth) => reviewer.pick(Math.max(0, depth) - 1)}
+      />
     </section>
   );
-}
-
-function commentary(reviewer: Reviewer, turn: TreeNode | undefined, setup: Setup): string {
-  if (!reviewer.done.value) return t("Working back from the end of the game.");
-  const [before, after] = reviewer.moments.value?.slice(reviewer.shown.value ?? Infinity) ?? [];
-  if (turn && before?.better && after) {
-    return sentences(
-      t("{player} chose {action}.", {
-        player: turn.player,
-        action: actionText(turn.action, setup),
-      }),
-      valueText(after.value),
-      t("Better: {action}.", { action: actionText(before.better, setup) }),
-      valueText(before.value),
-    );
-  }
-  if (turn && before?.luck && after) return luckText(before.luck, after.value);
-  if (before && after) return valueText(before.value);
-  return reviewSummary(reviewer.moments.value?.filter((moment) => moment !== undefined) ?? []);
 }

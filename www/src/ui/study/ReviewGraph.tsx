@@ -72,19 +72,21 @@ export function ReviewGraph({ moments, shown, onPick }: Props) {
       <path class="area O" d={area(-1)} />
       <path class="course" d={line(false)} />
       <path class="course estimate" d={line(true)} />
-      {moments.map(
-        (moment, index) =>
-          moment &&
-          (moment.better || !!moment.luck) && (
-            <circle
-              class={moment.luck ? "luck" : undefined}
-              key={x(index)}
-              cx={x(index + 0.5)}
-              cy={y(moment.value)}
-              r={4}
-            />
-          ),
-      )}
+      {moments.map((moment, index) => {
+        // A dot stands on the position that the mistake or the flip led to.
+        const value = moments[index + 1]?.value;
+        if (!value || !(moment?.mistake || moment?.luck)) return null;
+        const isMistake = moment.mistake && moment.mistake.reason.kind !== "opening";
+        return (
+          <circle
+            key={x(index)}
+            class={isMistake ? undefined : "luck"}
+            cx={x(index + 1.5)}
+            cy={y(value)}
+            r={4}
+          />
+        );
+      })}
     </svg>
   );
 }

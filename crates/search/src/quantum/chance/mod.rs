@@ -75,28 +75,33 @@ async fn solve(solver: &mut dyn Solve, standings: &Findings<Standings>, every: b
 }
 
 pub(super) fn publish(standings: &Standings, phase: Phase, answers: &mut Answers) {
-    let value = |Rating(rating)| {
+    let value = |rating: Option<Rating>| {
+        let Some(Rating(rating)) = rating else { return Value::Unsearched };
         let margin = f32::from(rating) / f32::from(Rating::POINT.0);
         let for_x = if standings.bounds.player == Player::X { margin } else { -margin };
         match standings.exact {
             true if for_x == 1.0 => Value::Proven(Score::XWins),
             true if for_x == -1.0 => Value::Proven(Score::OWins),
             // Adding zero turns -0 into 0.
-            _ => Value::Estimate(for_x.clamp(-SUREST, SUREST) + 0.0),
+            true => Value::Expected(for_x + 0.0),
+            false => Value::Estimate(for_x.clamp(-SUREST, SUREST) + 0.0),
         }
     };
     let choice = standings.choice();
     let rating_at = |place: usize| match standings.candidates[place] {
-        each if phase == Phase::Collapsing && each.own_rating < Rating::INFINITY => each.own_rating,
-        each if each.action == choice.action => each.rating,
-        each => each.rating.min(each.own_rating).min(choice.rating),
+        each if phase == Phase::Collapsing && each.own_rating < Rating::INFINITY => {
+            Some(each.own_rating)
+        }
+        _ => standings.rating_of(place, choice).map(|rating| rating.min(choice.rating)),
     };
     for ((_, shown), &place) in answers.actions.iter_mut().zip(&standings.stand_ins) {
         *shown = value(rating_at(place));
     }
     answers.value = value(match standings.stand_ins[..] {
-        [a, b] if phase == Phase::Collapsing => Rating((rating_at(a).0 + rating_at(b).0) / 2),
-        _ => choice.rating,
+        [a, b] if phase == Phase::Collapsing => {
+            rating_at(a).zip(rating_at(b)).map(|(a, b)| Rating((a.0 + b.0) / 2))
+        }
+        _ => standings.has_estimates().then_some(choice.rating),
     });
-    (answers.choice, answers.exact) = (Some(choice.action), standings.exact);
+    answers.choice = Some(choice.action);
 }

@@ -1,0 +1,68 @@
+//! Searches that are steps of a larger job, such as a review, and run on its fuel.
+
+use qttt_engine::{Action, Position};
+
+use crate::inquiry::{Answers, Goal};
+use crate::sliced::{Fuel, Sliced};
+use crate::{Engine, Progress, Value, is_always_proven};
+
+/// The nodes between two looks at whether a search has found enough.
+const ROUND_NODES: i64 = 20_000;
+
+pub(crate) struct Subsearches {
+    engine: Engine,
+    pub(crate) fuel: Fuel,
+}
+
+impl Subsearches {
+    pub(crate) fn new(engine: &Engine, fuel: Fuel) -> Self {
+        Self { engine: engine.clone(), fuel }
+    }
+
+    /// Sets up a search, for the caller to run.
+    pub(crate) fn start(&self, position: &Position, goal: Goal) -> Sliced<Answers> {
+        // Setting up and ranking take about this long.
+        self.fuel.burn(10 * position.setup().area() as i64);
+        self.engine.inquire(position, goal, 0)
+    }
+
+    /// Searches until the goal is met, `enough` says so, or the nodes are spent. There is no limit
+    /// for a position that is always proven. `enough` is also told the nodes spent so far.
+    pub(crate) async fn run_until(
+        &self,
+        position: &Position,
+        goal: Goal,
+        nodes: i64,
+        enough: &(dyn Fn(&Answers, i64) -> bool + Sync),
+    ) -> Answers {
+        let mut search = self.start(position, goal);
+        let limit = if is_always_proven(position) { i64::MAX } else { nodes };
+        let mut spent = 0;
+        loop {
+            let round = ROUND_NODES.min(limit - spent).max(1);
+            let progress = self.fuel.lend(&mut search, round).await;
+            spent += round;
+            let answers = search.findings.get();
+            if progress == Progress::Done || spent >= limit || enough(&answers, spent) {
+                return answers.clone();
+            }
+        }
+    }
+
+    pub(crate) async fn run(&self, position: &Position, goal: Goal, nodes: i64) -> Answers {
+        self.run_until(position, goal, nodes, &|_, _| false).await
+    }
+
+    /// What an action leads to, by a search of its own.
+    pub(crate) async fn value_after(
+        &self,
+        position: &Position,
+        action: Action,
+        nodes: i64,
+    ) -> Value {
+        match position.after(action) {
+            Ok(after) => self.run(&after, Goal::Value, nodes).await.value,
+            Err(_) => Value::Unsearched,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import type { BoardState } from "./board-state";
+
+/** A loop needs longer to be taken in than a move does. */
+const PAUSE_MILLIS = { first: 500, move: 1100, collapse: 1600 };
+
+/** Plays a line of actions out on a board, at a pace that can be followed. */
+export class Playback {
+  readonly running = signal(false);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly board: BoardState) {}
+
+  /** Starts from the position on the board. */
+  start(actions: readonly string[]): void {
+    this.stop();
+    this.playAfter(PAUSE_MILLIS.first, actions);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.running.value = false;
+  }
+
+  private playAfter(millis: number, [action, ...rest]: readonly string[]): void {
+    // What is left of a dead game only fills the board.
+    this.running.value = action !== undefined && !this.board.view.peek().dead;
+    if (!action || !this.running.peek()) return;
+    this.timer = setTimeout(() => {
+      this.board.play(action);
+      this.playAfter(PAUSE_MILLIS[this.board.view.peek().loop ? "collapse" : "move"], rest);
+    }, millis);
+  }
+}

@@ -1,0 +1,95 @@
+import { useEffect } from "preact/hooks";
+import { classes } from "../board/classes";
+import { focusBoard } from "../board/focus";
+import type { Summary } from "../generated/engine";
+import { type Match, matchOf, type NextStep, nextStep } from "../model/match";
+import { outcomeOf } from "../model/score";
+import { firstPlayersSide, isWatched, rivalOf, rolesOf } from "../model/seats";
+import type { Session } from "../modes/session";
+import { botNames, standings } from "../text/games";
+import { t } from "../text/language";
+import { pointsText } from "../text/names";
+import { ICONS } from "./IconButton";
+import { From, STUDY } from "./Part";
+
+/** The end of a game: the result, why, and one next step. */
+export function EndCard({ session }: { session: Session }) {
+  const { tab, reviewer } = session;
+  const [game, games] = [tab.cursor.summary.value, tab.profile.games.summaries.value];
+  const hasMoves = game.played > 0;
+  useEffect(() => {
+    if (hasMoves) reviewer.start();
+  }, [reviewer, hasMoves, game.id, game.record]);
+
+  const winner = game.result?.winner;
+  const role = winner && rolesOf(game.seats)[winner];
+  // Between two people here, one of them has won.
+  const outcome = role === "side" ? "won" : (outcomeOf(game) ?? "drawn");
+  // Which game of its match this is can't be known until all have been read.
+  const match = games && matchOf(games, game);
+  // A live game's card offers the rematch, and a friend by link must first be sent the ending.
+  const step = games && !game.live && !game.unsent ? nextStep(match, game) : undefined;
+  return (
+    <section class={classes("card", "ending", outcome)} aria-label={t("The end of the game")}>
+      <div class="card-head">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={ICONS[outcome]} />
+        </svg>
+        <h2>{winner && role ? standings().won(winner, role) : standings().draw}</h2>
+        {match && !isWatched(game.seats) && <p>{matchText(match, game)}</p>}
+      </div>
+      {hasMoves && <From part={STUDY}>{({ Why }) => <Why session={session} />}</From>}
+      <div class="button-row">
+        {step && step.kind !== "review" && (
+          <StepButton session={session} step={step} match={match} />
+        )}
+        {hasMoves && (
+          <button
+            type="button"
+            class={classes(step?.kind === "review" && "primary")}
+            onClick={() => reviewer.open(reviewer.turningPoint.value)}
+          >
+            {t("Review this game")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function matchText({ second, own, rival }: Match, game: Summary): string {
+  if (!second) return t("Game 1 of 2");
+  const score = `${pointsText(Math.max(own, rival))}–${pointsText(Math.min(own, rival))}`;
+  if (own === rival) return t("Match drawn, {score}", { score });
+  if (rivalOf(game.seats).kind === "here") {
+    return t("Player {number} wins the match, {score}", { number: own > rival ? 1 : 2, score });
+  }
+  return own > rival ? t("Match won, {score}", { score }) : t("Match lost, {score}", { score });
+}
+
+interface StepProps {
+  session: Session;
+  step: NextStep;
+  match: Match | undefined;
+}
+
+function StepButton({ session: { tab }, step, match }: StepProps) {
+  const go = () => {
+    if (step.kind !== "nextLevel") tab.rematch(tab.cursor.game.value);
+    else
+      tab.start(undefined, {
+        level: step.level,
+        side: match ? firstPlayersSide(match.first) : "X",
+      });
+    focusBoard();
+  };
+  return (
+    <button type="button" class="primary" onClick={go}>
+      {step.kind === "nextLevel"
+        ? t("Next: {bot}", { bot: botNames()[step.level] })
+        : step.kind === "returnGame"
+          ? t("Return game: swap sides")
+          : t("New match")}
+    </button>
+  );
+}
