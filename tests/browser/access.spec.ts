@@ -22,6 +22,7 @@ const VISITS = {
     await check();
     await game.press("Escape");
     await game.button(/choose a board/).click();
+    await game.showAllBoards();
     await game.button(/^Custom/).click();
     await game.page.getByLabel("Rows").fill("7");
     await check();
@@ -43,12 +44,12 @@ const VISITS = {
   async "analysis and classical games"(game, check) {
     await game.open("1-2 2-5 5-9 7-8");
     await game.showValues();
-    await game.button("Hint").click();
+    await game.hint();
     await expect(game.status).toContainText("Hint");
     await game.play("1");
     await check();
     await game.play("5");
-    await game.button("Classical").click();
+    await game.button("What if").click();
     await game.page.locator(".world").first().focus();
     await check();
   },
@@ -75,6 +76,7 @@ const VISITS = {
     await game.button("Measure 100 times").click();
     await check();
     await game.button("Share or open a game").click();
+    await game.showMoreWaysToShare();
     for (const name of ["Picture", "QR code", "Embed"]) {
       await game.button(name).click();
       await game.page.locator("dialog dialog .form").waitFor();
@@ -157,7 +159,7 @@ test("a game can be followed from the announcements and labels", async ({ game, 
   await game.play("@1");
   await expect(latest).toHaveText("O collapsed the loop: X3 in 1, X1 in 2 and O2 in 5.");
   await game.button("Undo").click();
-  await expect(latest).toContainText("After 3 of 4 actions");
+  await expect(latest).toContainText("Step 3 of 4");
 });
 
 test("the focus is never lost when its control goes away", async ({ game, page }) => {
@@ -196,6 +198,25 @@ test("sound is off until it is turned on, and then marks each move", async ({ ga
   await game.play("4-5");
   await game.button("Undo").click();
   expect(await page.evaluate(() => window.tones)).toBe(1);
+});
+
+test("a win rises in pitch, and a loss falls", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.notes = [];
+    OscillatorNode.prototype.start = function () {
+      window.notes.push(this.detune.value);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const lastStep = () => page.evaluate(() => window.notes.at(-1) - window.notes.at(-2));
+  await game.open("classic: 1 4 2 5");
+  await game.toggleSound();
+  await game.play("3");
+  expect(await lastStep()).toBeGreaterThan(0);
+  await game.choose("Vs Bot", "Best");
+  await game.playOutAgainstBot();
+  await expect(game.status).toContainText("The bot wins");
+  expect(await lastStep()).toBeLessThan(0);
 });
 
 test("sound comes back after an interruption", async ({ game, page }) => {

@@ -143,3 +143,43 @@ test.describe("by touch", () => {
     await expect.poll(() => game.actions()).toHaveLength(13);
   });
 });
+
+test.describe("a finger", () => {
+  test.use(PHONE);
+
+  test("that double-taps a first square leaves it picked", async ({ game, page }) => {
+    await open(game, "1-2");
+    const point = await centreOf(game.square(5));
+    for (const _ of [1, 2]) await page.touchscreen.tap(...point);
+    await page.clock.runFor(BEAT);
+    await expect(game.square(5)).toHaveClass(/picked/);
+    await page.touchscreen.tap(...point);
+    await expect(game.square(5)).not.toHaveClass(/picked/);
+  });
+
+  test("that is held on a mark shows its odds, and picks nothing", async ({ game, page }) => {
+    await page.goto("index.html#game=1-2+4-5+2-5&odds");
+    await game.stopClock();
+    const [clientX, clientY] = await game.markPoint("X1", 1);
+    // A browser differs in whether it ends a long press with a click, so here it surely does.
+    const send = (type) =>
+      game
+        .square(1)
+        .evaluate(
+          (square, [type, point]) =>
+            square.dispatchEvent(
+              new PointerEvent(type, { ...point, bubbles: true, pointerType: "touch" }),
+            ),
+          [type, { clientX, clientY }],
+        );
+    await send("pointerdown");
+    await expect(game.status).toContainText("Suppose X1 is in square 1");
+    await page.clock.runFor(BEAT);
+    await send("click");
+    await expect(game.status).toContainText("Suppose X1 is in square 1");
+    await expect(game.square(1)).not.toHaveClass(/picked/);
+    await send("pointerdown");
+    await send("click");
+    await expect(game.square(1)).toHaveClass(/picked/);
+  });
+});

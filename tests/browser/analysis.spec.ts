@@ -7,7 +7,7 @@ test.describe("the move list", () => {
     await game.play(GAMES.xWins);
     await game.button("Analysis").click();
     await page.getByRole("button", { name: "2-3" }).click();
-    await expect(game.status).toContainText("Looking back: 3 of 8");
+    await expect(game.status).toContainText("You are looking back");
     await game.press("ArrowLeft ArrowLeft ArrowRight");
     await expect(current).toHaveText("O2 4-5");
     await game.square(5).focus();
@@ -61,7 +61,7 @@ test.describe("the move list", () => {
     await game.againstBot();
     await game.press("Home ArrowRight");
     await page.clock.fastForward(60_000);
-    await expect(game.status).toContainText("The bot's turn Looking back: 1 of 4");
+    await expect(game.status).toContainText("The bot's turn You are looking back");
     await game.button("Play on from here").click();
     await expect.poll(() => game.actions()).toHaveLength(2);
   });
@@ -75,9 +75,9 @@ test("values are off until asked for, then cover every first and second square @
   await expect(page.getByLabel("Value", { exact: true })).toHaveCount(0);
   await game.showValues();
   await expect(page.getByLabel("Value", { exact: true })).toContainText(
-    "X can force a tie-break win",
+    "X can force a win, by 1 point to ½ (proven)",
   );
-  const corners = ["X tie-break", "draw", "X tie-break"];
+  const corners = ["X wins by ½", "draw", "X wins by ½"];
   await expect(page.locator(".value-tag")).toHaveText([
     ...corners,
     "draw",
@@ -86,8 +86,8 @@ test("values are off until asked for, then cover every first and second square @
     ...corners,
   ]);
   await game.play("1");
-  await expect(page.locator(".value-tag")).toHaveText([...Array(7).fill("draw"), "X tie-break"]);
-  await expect(game.square(9)).toHaveAccessibleName(/X can force a tie-break win/);
+  await expect(page.locator(".value-tag")).toHaveText([...Array(7).fill("draw"), "X wins by ½"]);
+  await expect(game.square(9)).toHaveAccessibleName(/X can force a win, by 1 point/);
 });
 
 test("both collapses show their values", async ({ game }) => {
@@ -100,7 +100,7 @@ test("both collapses show their values", async ({ game }) => {
 test("a hint points out a best move", async ({ game, page }) => {
   await game.openForTwo();
   await game.button("Analysis").click();
-  await game.button("Hint").click();
+  await game.hint();
   await expect(game.status).toContainText(/Hint: squares (1 and 9|3 and 7)/);
   await expect(page.locator(".square.suggested")).toHaveCount(2);
   await game.play("1-2");
@@ -120,7 +120,7 @@ test("a classic game gets values and hints", async ({ game, page }) => {
   await game.open("classic: 1 5 2");
   await game.showValues();
   await expect(page.locator(".value-tag")).toHaveText(["draw", ...Array(5).fill("X wins")]);
-  await game.button("Hint").click();
+  await game.hint();
   await expect(game.status).toContainText("Hint: square 3");
 });
 
@@ -131,7 +131,7 @@ test("on a large board the soonest win is ranked first, and a hint is scrolled t
   await game.open("classic 40x40 k5: 820 1 821 3 822 5 823 7");
   await game.showValues();
   await expect(page.locator(".valued")).toHaveAttribute("data-square", /819|824/);
-  await game.button("Hint").click();
+  await game.hint();
   await expect(page.locator(".suggested")).toBeInViewport();
   await expect(game.status).toContainText(/Hint: column (19|24), row 20/);
 });

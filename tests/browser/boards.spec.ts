@@ -4,6 +4,7 @@ test("a larger board is chosen with its line length, and played", async ({ game,
   await game.openForTwo();
   await game.button("Quantum 3×3: choose a board").click();
   await game.button(/^Quantum 4×4/).click();
+  await game.showAllBoards();
   await game.button(/^Custom/).click();
   await page.getByLabel("In a row").fill("3");
   await game.button("Start").click();

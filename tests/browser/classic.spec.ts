@@ -20,6 +20,7 @@ test("a custom size that is refused names its field", async ({ game, page }) => 
   await game.open("classic: 5");
   await page.setViewportSize({ width: 844, height: 340 });
   await game.button(/choose a board/).click();
+  await game.showAllBoards();
   await game.button(/^Custom/).click();
   for (const [field, text, range] of [
     ["Columns", "101", "2 to 100"],
@@ -101,7 +102,7 @@ test("a large board has coordinates, and hints use them", async ({ game, page })
   await expect(page.locator(".ruler.columns")).toHaveText("abcdefghijklmno");
   await expect(page.locator(".ruler.rows span").first()).toHaveText("15");
   await game.button("Analysis").click();
-  await game.button("Hint").click();
+  await game.hint();
   await expect(game.status).toContainText("Hint: h8.");
   await expect(game.square(113)).toHaveAccessibleName("h8: empty; suggested");
 });

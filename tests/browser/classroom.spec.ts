@@ -65,8 +65,9 @@ test("a QR code fills the window, and leads to the position and its panel @hoste
 }) => {
   await game.open("1-2 4-5");
   await game.button("Share or open a game").click();
+  await game.showMoreWaysToShare();
   await game.button("QR code").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Classical" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "What if" }).click();
   const code = page.getByRole("img", { name: "QR code of the link" });
   expect((await code.boundingBox()).height).toBeGreaterThan(0.9 * page.viewportSize().height);
   const pixels = await code.evaluate(async (svg) => {
@@ -133,4 +134,29 @@ test("the light theme is a choice, and is kept", async ({ game, page }) => {
   await game.menu("Light theme");
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(245, 246, 250)");
+});
+
+/** Runs in the page. How many of some boxes overlap one of some others, which reach `below` further. */
+function overlaps([first, second, below]) {
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom + below && b.top < a.bottom;
+  return boxes(first).filter((a) => boxes(second).some((b) => meet(a, b))).length;
+}
+
+test("no value's tag covers the odds, and no mark in a picture covers a number", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("index.html#game=1-5+2-5+4-5+5-9+1-3&odds");
+  await game.showValues();
+  await expect(page.locator(".value-tag")).toHaveCount(9);
+  expect(await page.evaluate(overlaps, [".value-tag", ".chip", 4])).toBe(0);
+  await game.button("Share or open a game").click();
+  await game.button("Picture").click();
+  const numbers = ".preview > svg > g > g > text";
+  await expect(page.locator(numbers)).toHaveCount(9);
+  expect(await page.evaluate(overlaps, [numbers, ".preview rect[stroke]", 0])).toBe(0);
 });

@@ -71,11 +71,20 @@ test.describe("by touch", () => {
   test("a tap previews, and a second tap plays @hosted", async ({ game, page }) => {
     await game.open(LOOP);
     await page.touchscreen.tap(...(await game.markPoint("O4", 6)));
-    await expect(game.status).toContainText("O8 lands in square 4. X wins on the tie-break.");
+    await expect(game.status).toContainText("O4 lands in square 6. X wins on the tie-break.");
     await page.touchscreen.tap(...(await game.markPoint("X5", 6)));
-    await expect(game.status).toContainText("O8 lands in square 1. Play goes on.");
+    await expect(game.status).toContainText("X5 lands in square 6. Play goes on.");
     await game.expectActions(LOOP);
     await page.touchscreen.tap(...(await game.markPoint("X5", 6)));
     await game.expectActions(`${LOOP} @1`);
+  });
+
+  test("on 5x5, each outcome shows the squares that the other would give away", async ({
+    game,
+  }) => {
+    await game.open("5x5 k4: 7-13 13-19 8-12 12-13 7-19");
+    await expect(game.outcome("@7")).toContainText("X gets 13. O gets 19.");
+    await expect(game.outcome("@19")).toContainText("X gets 19. O gets 13.");
+    await expect(game.outcome("@7").locator(".stressed")).toHaveCount(2);
   });
 });

@@ -35,6 +35,7 @@ async function read(browser, { host, folder }, code) {
 
 async function copiedCode(game) {
   await game.button("Share or open a game").click();
+  await game.showMoreWaysToShare();
   await game.button("Embed").click();
   await expect(game.button("Copy embed code")).toBeVisible();
   return game.page.getByLabel("Embed code").inputValue();

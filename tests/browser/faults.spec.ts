@@ -87,7 +87,7 @@ test("a worker that dies without a word is replaced", async ({ game, page }) => 
   await game.open("classic 7x6 k4: 1 2");
   await game.againstBot();
   await game.button("Analysis").click();
-  await game.button("Hint").click();
+  await game.hint();
   await expect(game.status).toContainText("Hint:");
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => void setTimeout(close))]);

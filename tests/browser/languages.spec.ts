@@ -7,7 +7,7 @@ const fileOf = (language) => JSON.parse(readFileSync(`www/languages/${language}.
 /** Runs in the page. What is cut off, or spills out of its place. */
 function overflows() {
   const places =
-    "html, dialog[open], button, .segmented, .toolbar, .masthead, .status, .dock-body, .card, .who, .who b";
+    "html, dialog[open], button, .segmented, .toolbar, .masthead, .status, .dock-body, .card, .who, .who b, th";
   return [...document.querySelectorAll(places)]
     .filter((it) => it.checkVisibility())
     .filter((it) => {
@@ -67,7 +67,7 @@ for (const language of ["de", "ja"]) {
       await game.play("4");
       await look(".outcome");
       await game.play("@4");
-      await look(".tie-break");
+      await look(".why b");
       await press("Analysis");
       await press("Review");
       await page.locator('.review[aria-busy="false"] .chips button').first().press("Enter");
@@ -79,8 +79,9 @@ for (const language of ["de", "ja"]) {
       await visit(`#game=${GAMES.xWinsOnLastSquare}`);
       await visit("#game=classic+15x15+k5:+113", ".zoom");
       await visit("#tutorial&step=5", ".outcome");
-      await visit("#puzzle=1212c1783469353689", ".puzzle-grid");
+      await visit("#puzzle=1212c1783469353689", ".themes");
       await visit("#games", ".game-row");
+      await visit("#progress", ".ladder");
       await visit("#teachers", ".steps");
       await visit("#teachers&sheet=key", ".answer");
       await visit("#embed&game=1-2", ".embed");
@@ -93,6 +94,7 @@ for (const language of ["de", "ja"]) {
       await game.press("Escape");
       await press("Share or open a game");
       await look(".copy-row");
+      await game.showMoreWaysToShare();
       for (const name of ["Picture", "QR code", "Embed"]) {
         await press(name);
         await look("dialog dialog .form");
@@ -121,6 +123,39 @@ test("in every language, the controls fit a phone and the answer key fits a page
     expect
       .soft(`${await page.pdf({ format: "Letter" })}`.match(/\/Type \/Page\b/g), language)
       .toHaveLength(1);
+  }
+});
+
+test("in every language, nothing overflows or is out of reach on the smallest phones", async ({
+  game,
+  page,
+}) => {
+  const inView = async (selector, language) => {
+    await page.locator(selector).first().waitFor();
+    expect.soft(await page.evaluate(overflows), `${language} ${selector}`).toEqual([]);
+    for (const each of await page.locator(`${selector}, .toolbar button:visible`).all()) {
+      await expect(each, `${language} ${selector}`).toBeInViewport({ ratio: 0.99 });
+    }
+  };
+  await game.openForTwo();
+  await game.play(GAMES.xWins);
+  for (const language of ["en", "de", "es", "fr", "pt", "ja", "zh"]) {
+    const visit = (fragment) => page.goto(`index.html#lang=${language}&${fragment}`);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await visit("game=");
+    await inView(".undo-redo [aria-haspopup]", language);
+    await visit("game=1-2+4-5+2-3+8-9+1-3");
+    await game.outcome("@1").press("Enter");
+    await page.locator(".why b").waitFor();
+    await inView(".ending button", language);
+    await page.locator(".ending button").last().press("Enter");
+    await inView(".verdict :is(p, button)", language);
+    await visit("games");
+    await page.locator(".results").first().waitFor();
+    expect.soft(await page.evaluate(overflows), `${language} Results`).toEqual([]);
+    await page.setViewportSize({ width: 375, height: 553 });
+    await visit("tutorial&step=4");
+    await inView(".outcome", language);
   }
 });
 

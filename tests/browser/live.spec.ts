@@ -83,6 +83,7 @@ test("the form chooses a board, a side and a name, which stays text", async ({ p
   const [ada, bob] = [await person(PHONE), await person()];
   const first = await ada.invite(relay);
   await ada.use("Change the board or side");
+  await ada.showAllBoards();
   await ada.dialog.getByRole("button", { name: /^Custom/ }).click();
   await ada.use("Classic");
   await ada.page.getByLabel("Columns").fill("21");

@@ -154,7 +154,7 @@ test.describe("the longest stall", () => {
         undo: () => press(page, '[aria-label="Undo"]'),
         back: () => page.keyboard.press("ArrowLeft"),
         analysis: () => press(page, panel(2)),
-        classical: () => press(page, panel(3)),
+        classical: () => press(page, panel(quantum ? 4 : 3)),
         lesson: () => press(page, panel(1)),
       };
       const stalls = {};
@@ -205,7 +205,7 @@ test.describe("the longest stall", () => {
       "a reload": () => page.reload(),
       Games: () => press(page, ".games-button"),
       "the 6x6 chain": visit(`6x6: ${chain(36)}`),
-      "Classical there": () => press(page, panel(3)),
+      "What if there": () => press(page, panel(4)),
       "its odds": () => press(page, '.set-head [role="switch"]'),
       "measuring it": () => press(page, ".odds > button"),
       "pointing at a mark": () => page.locator(".histogram button").nth(1).focus(),

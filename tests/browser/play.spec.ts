@@ -86,7 +86,8 @@ test("the lesson lights the topic of the moment", async ({ game, page }) => {
   await game.play("5-6 3-6 7-8 1-4");
   await expect(lit).toHaveText("Collapse");
   await game.play("@1");
-  await expect(lit).toHaveText("How to win");
+  await expect(lit).toHaveCount(0);
+  await expect(page.locator(".ending.won")).toContainText("X won");
 });
 
 test("keys that come before the page has drawn act on the game as it is", async ({

@@ -7,7 +7,7 @@ async function followHints(game) {
     const solved = game.status.filter({ hasText: /^Solved/ });
     await expect(solved.or(game.page.locator('.detour-bar [aria-disabled="false"]'))).toBeVisible();
     if (await solved.isVisible()) return;
-    await game.button("Hint").click();
+    await game.hint();
     await expect(game.status).toContainText("Hint:");
     const hint = await game.status.locator("span").innerText();
     const squares = hint.match(/\d+/g).join("-");
@@ -25,18 +25,24 @@ for (const answer of ["6-9", "3-6"]) {
     await game.play(answer);
     await expect(game.status).toContainText("Solved");
     await page.reload();
-    await expect(game.button("Puzzle 1: Win now, solved")).toBeVisible();
+    await expect(game.button("Win now 1 of 20 solved")).toBeVisible();
+    await expect(page.getByText(/^Your puzzle rating is \d+\.$/)).toBeVisible();
     await game.button("Back to my game").click();
     await game.expectScore("0", "0", "0");
   });
 }
 
-test("a wrong move is played out to its end, and may be taken back", async ({ game, page }) => {
+test("a wrong move is explained, is played out when asked, and may be taken back", async ({
+  game,
+  page,
+}) => {
   await game.openPuzzle(PUZZLE);
   await game.play("7-8");
   await expect(game.status).toContainText("That lets the win slip");
+  await expect(page.getByText(/^X could have closed a loop/)).toBeVisible();
+  await game.button("Show me").click();
   await expect(game.status).toContainText("O wins");
-  await expect(page.getByText("0 of 120 solved")).toBeVisible();
+  await expect(game.button("Win now 0 of 20 solved")).toBeVisible();
   await game.button("Try again").click();
   await expect(game.status).toContainText("Your move as X");
   await expect(game.square(8)).not.toHaveAccessibleName(/X9/);
@@ -48,7 +54,7 @@ for (const theme of ["Win in three", "Save the draw", "Pick the collapse"]) {
     await game.button("Puzzles").click();
     await page.getByRole("button", { name: theme }).last().click();
     await followHints(game);
-    await expect(page.getByText("1 of 120 solved")).toBeVisible();
+    await expect(game.button(`${theme} 1 of 20 solved`)).toBeVisible();
   });
 }
 
@@ -57,10 +63,10 @@ test("a 5x5 puzzle shows its difficulty, and hints solve it", async ({ game, pag
   await game.button("Puzzles").click();
   await game.button("5×5, four in a row").click();
   await page.getByRole("button", { name: "Win in two" }).first().click();
-  await expect(page.getByText(/Medium · (Puzzle|Today)/)).toBeVisible();
+  await expect(page.locator(".card-head")).toContainText(/Medium|Today/);
   await expect(game.square(25)).toBeVisible();
   await followHints(game);
-  await expect(page.getByText("1 of 120 solved")).toBeVisible();
+  await expect(game.button(/^Win in two 1 of/)).toBeVisible();
   await page.reload();
   await expect(game.button("5×5, four in a row")).toHaveAttribute("aria-pressed", "true");
 });
@@ -81,19 +87,18 @@ test("the puzzle of the day changes with the date", async ({ game, page }) => {
 });
 
 test("each puzzle has a link, and Back returns to the game @hosted", async ({ game, page }) => {
-  // On its own day, a puzzle is called today's and not by its number.
-  await page.clock.setFixedTime(new Date("2027-03-01T12:00"));
   await game.open("1-9");
   await game.button("Puzzles").click();
-  await game.button("Start solving").click();
-  await expect(page).toHaveURL(/#puzzle=1212c1783469353689$/);
   await game.button("Next puzzle").click();
+  await expect(page).toHaveURL(/#puzzle=/);
+  const first = page.url();
+  await game.button("Next puzzle").click();
+  await expect(page).not.toHaveURL(first);
   await page.reload();
-  await expect(page.getByText("Puzzle 2 of 120")).toBeVisible();
   await game.button("Back to my game").click();
   await game.expectActions("1-9");
   await game.paste("https://example.com/#puzzle=1212c1783469353689");
-  await expect(page.getByText("Puzzle 1 of 120")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Win now" })).toBeVisible();
   await page.goBack();
   await expect(game.square(9)).toHaveAccessibleName(/spooky X1/);
 });

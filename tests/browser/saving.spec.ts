@@ -17,11 +17,11 @@ test("the game, settings, panel and score are there on the next visit @hosted", 
   await game.play(GAMES.xWins);
   expect(await page.evaluate(() => window.askedToKeep)).toBe(true);
   await game.toggleSound();
-  await game.button("Classical").click();
+  await game.button("What if").click();
   await game.open();
   await game.expectActions(GAMES.xWins);
   await game.expectScore("1", "0", "0");
-  await expect(game.button("Classical")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("What if")).toHaveAttribute("aria-pressed", "true");
   await game.button("Menu").click();
   await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
 });
@@ -36,7 +36,7 @@ test("version 1 opens whole", async ({ game, page }) => {
   await game.expectScore("0", "0", "0");
   await expect(page.getByLabel("Value", { exact: true })).toBeVisible();
   await game.button("Puzzles").click();
-  await expect(game.button("Puzzle 1: Win now, solved")).toBeVisible();
+  await expect(game.button(/^Win now [1-9]/)).toBeVisible();
   await game.button("Games").click();
   await expect(page.getByText("you 4, the bot 7½, draws 1")).toBeVisible();
   await game.button(/2 Players Classic 7×6/).click();

@@ -15,6 +15,7 @@ test.describe("play by link", () => {
     const friend = new GamePage(await browser.newPage({ baseURL, permissions }));
     await game.open("classic 2x2:");
     await game.button("Share or open a game").click();
+    await game.showMoreWaysToShare();
     await game.button("Play by link as X").click();
     await game.play("1 2");
     await game.expectActions("1");
@@ -57,6 +58,7 @@ test.describe("play by link", () => {
   test("a review of it can't choose a move for the friend", async ({ game, page }) => {
     await game.open("classic: 5 2");
     await game.button("Share or open a game").click();
+    await game.showMoreWaysToShare();
     await game.button("Play by link as X").click();
     await game.button("Copy this position").click();
     await game.button("Analysis").click();

@@ -105,13 +105,13 @@ async function playGames(count) {
       port2.postMessage(null);
     });
   for (let game = 0; game < count; game++) {
-    for (let click = game; !document.querySelector(".split .primary"); click += 3) {
+    for (let click = game; !document.querySelector(".ending"); click += 3) {
       const open = document.querySelectorAll("[data-square]:not(.taken, .picked)");
       (document.querySelector("[data-outcome]") ?? open[click % open.length]).click();
       await turn();
     }
     await turn();
-    document.querySelector(".split .primary").click();
+    document.querySelector(".split button").click();
     await turn();
   }
 }

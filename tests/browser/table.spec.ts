@@ -13,6 +13,19 @@ test.describe("a first visit", () => {
     await expect.poll(() => game.actions()).toHaveLength(2);
   });
 
+  test("has at most 14 controls on a phone, and one of them leads to a friend", async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.open();
+    const controls = page.locator("main :is(button, select, summary, a, input):visible");
+    expect(await controls.count()).toBeLessThanOrEqual(14);
+    await game.button("Play a friend").click();
+    await game.button("Play by link as X").click();
+    await expect(page.locator(".player").last()).toContainText("Friend");
+  });
+
   test("shows a pair, a link, a loop and a collapse, until any input", async ({ game, page }) => {
     const ghost = page.locator(".ghost");
     await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -47,7 +60,7 @@ test.describe("a first visit", () => {
 /** Runs in the page. Where the board and the controls are, and whatever does not fit. */
 function measure() {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const fixed = all(".board, .masthead > button, .player, .toolbar button, .dock > fieldset");
+  const fixed = all(".board, .masthead > button, .player, .toolbar > *, .dock > fieldset");
   const boxes = fixed.map((each) => each.getBoundingClientRect());
   const spilling = all("html, .table, #status, .toolbar, .toolbar button, .player, .masthead");
   return {
@@ -65,7 +78,16 @@ function measure() {
 
 const WHOLE = { ratio: 0.99 };
 
-for (const size of ["360x640", "390x720", "844x340", "1024x640", "1280x800", "1920x1080"]) {
+for (const size of [
+  "320x568",
+  "375x553",
+  "360x640",
+  "390x720",
+  "844x340",
+  "1024x640",
+  "1280x800",
+  "1920x1080",
+]) {
   const [width, height] = size.split("x").map(Number);
 
   test.describe(`at ${size}`, () => {
@@ -89,12 +111,12 @@ for (const size of ["360x640", "390x720", "844x340", "1024x640", "1280x800", "19
       await game.button("Review").click();
       await game.mistakes.nth(1).click();
       await expect(game.button("Try this moment again")).toBeInViewport(WHOLE);
-      await expect(page.getByText(/^O chose/)).toBeInViewport(WHOLE);
+      await expect(page.locator(".verdict p")).toBeInViewport(WHOLE);
 
       await game.open("1-2 4-5 2-5");
       await game.button("Show values").click();
       await expect(page.getByLabel("Value", { exact: true })).toBeInViewport(WHOLE);
-      await game.button("Classical").click();
+      await game.button("What if").click();
       const games = page.locator(width < 900 ? ".worlds:not(.removed) .world" : ".world");
       await expect(games).toHaveCount(width < 900 ? 4 : 8);
       for (const each of await games.all()) await expect(each).toBeInViewport(WHOLE);
@@ -118,7 +140,7 @@ for (const [width, height] of [
   test(`a projector of ${width}x${height} shows all four removed games`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open("1-2 4-5 2-5");
-    await game.button("Classical").click();
+    await game.button("What if").click();
     await expect(page.locator(".removed .world")).toHaveCount(4);
     for (const each of await page.locator(".world").all()) await expect(each).toBeInViewport(WHOLE);
   });

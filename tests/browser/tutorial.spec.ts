@@ -19,6 +19,7 @@ test("the tutorial is offered by a link, is played on the board, and ends in a n
     ["The last square", "@8", "took that last square automatically"],
   ]) {
     await expect(page.getByRole("region", { name: title })).toBeVisible();
+    await expect(page.locator(".points")).toHaveCount(0);
     await game.play(actions);
     await expect(game.status).toContainText(status);
     await game.button("Next").click();
@@ -53,12 +54,12 @@ test("it is announced, survives a reload, and is left by Back", async ({ game, p
   await expect(game.square(4)).toHaveAccessibleName(/spooky X1/);
 });
 
-test("the offer never blocks play, and once declined it stays away", async ({ game, page }) => {
+test("the offer never blocks play, and it goes once a game is finished", async ({ game, page }) => {
   await game.openForTwo();
   await game.play(GAMES.xWins);
   await game.button("New game").click();
-  await game.button("No thanks").click();
+  await expect(game.button("Play a friend")).toBeVisible();
   await page.reload();
-  await expect(game.status).toBeVisible();
+  await game.expectScore("1", "0", "0");
   await expect(game.button("Learn it in two minutes")).toHaveCount(0);
 });

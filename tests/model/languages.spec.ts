@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { LANGUAGES, languageAmong } from "../../www/src/text/language";
+import { LANGUAGES, languageAmong, spoken } from "../../www/src/text/language";
 import { Device } from "./support/device";
 import { argumentsOf, messagesInSource } from "./support/messages";
 
@@ -52,4 +52,15 @@ test("the address's language outranks the setting, in its own tab, until another
   page.tab.chooseLanguage("de");
   await page.travel(-1);
   expect((await page.reload()).tab.language.value).toBe("de");
+});
+
+test("a notice follows a change of language", async () => {
+  const page = await new Device().open("#puzzle=nonesuch");
+  expect(page.notice).toContain('There is no puzzle "nonesuch"');
+  const translations = JSON.parse(readFileSync("www/languages/de.json", "utf8"));
+  spoken.value = { language: "de", translations };
+  const german = page.notice;
+  spoken.value = { language: "en" };
+  expect(german).toContain(translations["This link can't be opened."]);
+  expect(german).not.toContain("There is");
 });

@@ -228,3 +228,11 @@ test("with storage refused, a reload keeps the seats", async () => {
   const o = await (await device.open((await friends()).x.send())).play("4-5").reload();
   expect([o.head, o.owesLink, o.status.writeFailed.value]).toEqual(["1-2 4-5", true, true]);
 });
+
+test("a key before the checksum leaves a turn link one, and can't change what it says", async () => {
+  const x = await new Device().open();
+  x.tab.start(undefined, { opponent: "link", side: "X" });
+  const link = x.play("1-2").send().replace("#", "#lang=de&side=X&resigned=X&");
+  const o = await new Device().open(link);
+  expect([o.game.id, o.game.seats.O.kind, o.game.result]).toEqual([x.game.id, "here", undefined]);
+});

@@ -1,10 +1,8 @@
-// The activities that use the board: play, analysis, a review and its second tries, puzzles and the
-// tutorial.
+// The activities that use the board: play, analysis, puzzles and the tutorial.
 
 import { expect } from "@playwright/test";
-import { actionsOf } from "../../www/src/model/path";
+import { oddsOf } from "../../www/src/board/odds";
 import { puzzlesOn } from "../../www/src/model/puzzles";
-import { boardEvents } from "../../www/src/modes/activity";
 import { Replay } from "../../www/src/modes/replay";
 import { ANY_COLLAPSE, tutorialSteps } from "../../www/src/text/tutorial";
 import { Device, linkTo, W } from "./support/device";
@@ -30,17 +28,31 @@ test.describe("the board", () => {
   test("refuses a square that has a landed mark, and says why", async () => {
     const player = (await forTwo()).press("1-2 1-2 @1 1");
     expect(player.activity.board.picked.value).toBeUndefined();
-    expect(player.activity.board.refusal.value).toContain("Not there");
+    expect(player.status).toContain("Not there");
   });
 
-  test("plays a collapse only once its outcome has been on show", async () => {
-    const player = (await forTwo()).press("1-2 1-2");
-    const events = boardEvents(player.activity);
-    events.onOutcome("@1");
-    events.onOutcome("@2");
-    expect(player.page.head).toBe("1-2 1-2");
-    events.onOutcome("@2");
-    expect(player.page.head).toBe("1-2 1-2 @2");
+  test("plays a collapse only when the same mark is pressed twice", async () => {
+    const LOOP = "2-3 1-4 2-3 @2 7-8 1-4";
+    const player = (await forTwo()).press(LOOP);
+    // The first two name one collapse, and the third the other.
+    expect(player.tap("X5", 1).tap("O2", 4).status).toContain("O2 lands in square 4.");
+    expect(player.tap("X5", 4).page.head).toBe(LOOP);
+    expect(player.tap("X5", 4).page.head).toBe(`${LOOP} @4`);
+  });
+
+  test("names the hanging mark that was pressed", async () => {
+    const player = (await forTwo()).press("1-2 2-5 5-9 7-8 6-9 1-2");
+    expect(player.tap("X3", 5).status).toContain("X3 only hangs off the loop");
+    expect(player.tap("O2", 2).status).toContain("O2 only hangs off the loop");
+  });
+
+  test("keeps the odds when a mark is supposed where it can't land", async () => {
+    const player = (await forTwo()).press("1-2 2-5 1-2");
+    const { board } = player.activity;
+    const mark = { player: "O", subscript: 2 };
+    board.point({ mark, square: 2 });
+    expect([2, 5].map((square) => oddsOf(board.odds.value, mark, square).share)).toEqual([0, 1]);
+    expect(player.status).toContain("O2 can't end up in square 2");
   });
 
   test("drops a half-made move when the position changes", async () => {
@@ -127,16 +139,16 @@ test.describe("analysis", () => {
     expect(player.thinker.asked).toEqual(["analyse"]);
     player.thinker.answerAll();
     expect(board.analysis.value.actions[0].action).toBe("@4");
-    expect(board.suggestion.value).toEqual({ action: "@4", label: "hint" });
+    expect(board.hint.value.action).toBe("@4");
     player.page.cursor.undo();
-    expect([board.analysis.value, board.suggestion.value]).toEqual([undefined, undefined]);
+    expect([board.analysis.value, board.hint.value]).toEqual([undefined, undefined]);
   });
 
   test("a hint that comes after the move is not shown", async () => {
     const player = (await forTwo()).press("1-2 4-5 2-3 5-6");
     player.session.hint();
     player.press("3-6").thinker.answerAll();
-    expect(player.activity.board.suggestion.value).toBeUndefined();
+    expect(player.activity.board.hint.value).toBeUndefined();
   });
 
   test("a live game has no values, hint or review until it ends", async () => {
@@ -152,48 +164,14 @@ test.describe("analysis", () => {
   });
 });
 
-test.describe("a review", () => {
-  const BEFORE = "1 4 2 5";
-
-  async function reviewed() {
-    const player = (await forTwo(linkTo("classic:"))).press(`${BEFORE} 9 6`);
-    player.session.reviewer.open();
-    player.thinker.answerAll();
-    return player;
-  }
-
-  test("marks the move that threw the win away, and shows the better one", async () => {
-    const { session, page, activity } = await reviewed();
-    expect(session.reviewer.mistakes.value).toContain(4);
-    page.look(BEFORE);
-    expect(activity.board.suggestion.value).toEqual({ action: "3", label: "better" });
-  });
-
-  test("takes a move as a second try, which is kept as a variation", async () => {
-    const player = await reviewed();
-    player.page.look(BEFORE);
-    expect(player.press("3").activity.caption.value.headline).toBe("That is as good as any");
-    player.activity.tryAgain();
-    expect(player.press("9").activity.caption.value.headline).toBe("There is better");
-    player.session.returnToGame();
-    expect([player.board, player.page.tree]).toEqual([BEFORE, `${BEFORE} 9 (3) 6`]);
-  });
-
-  test("closes when another game is opened", async () => {
-    const { session, page } = await reviewed();
-    page.tab.start();
-    expect(session.reviewer.moments.value).toBeUndefined();
-  });
-});
-
 test.describe("a puzzle", () => {
   const [puzzle] = puzzlesOn(3);
 
-  async function attempt(wait, pick) {
+  async function attempt(wait) {
     const player = (await forTwo()).press("1-9");
     player.page.tab.go({ kind: "puzzle", puzzle });
     while (player.activity.personToAct.value) {
-      const onAnswer = ({ actions }) => player.press(pick(actions).action);
+      const onAnswer = ({ actions }) => player.press(actions[0].action);
       player.thinker.ask(
         player.activity.board.view.value.record,
         { kind: "analyse" },
@@ -205,20 +183,10 @@ test.describe("a puzzle", () => {
   }
 
   test("is solved by the best actions, and the game waits behind it", async ({ wait }) => {
-    const player = await attempt(wait, (actions) => actions[0]);
+    const player = await attempt(wait);
     expect(player.page.tab.profile.solvedPuzzles.value).toEqual([puzzle.id]);
     player.session.returnToGame();
     expect(player.board).toBe("1-9");
-  });
-
-  test("plays a wrong action out to the end, and can be tried again", async ({ wait }) => {
-    const player = await attempt(wait, (actions) => actions.at(-1));
-    const { result, dead } = player.activity.board.view.value;
-    expect([player.activity.slipped.value, !!result || dead]).toEqual([true, true]);
-    expect(player.page.tab.profile.solvedPuzzles.value).toEqual([]);
-    player.activity.tryAgain();
-    expect(player.board).toBe(actionsOf(puzzle.record).join(" "));
-    expect(player.activity.personToAct.value).toBe(true);
   });
 });
 
@@ -226,7 +194,7 @@ test.describe("the tutorial", () => {
   test("refuses any move but the one that it teaches", async () => {
     const player = (await forTwo("#tutorial")).press("2-3");
     expect(player.board).toBe("");
-    expect(player.activity.board.refusal.value).toContain("this step needs");
+    expect(player.status).toContain("this step needs");
   });
 
   test("can be played through, and stores no game", async () => {

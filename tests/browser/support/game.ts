@@ -104,10 +104,28 @@ export class GamePage {
   /** Presses these buttons in the gallery, and starts the game. A board is named by its start. */
   async choose(...choices: string[]) {
     await this.button(/choose a board/).click();
+    await this.showAllBoards();
     const dialog = this.page.getByRole("dialog");
     for (const choice of [...choices, "Start"]) {
       await dialog.getByRole("button", { name: new RegExp(`^${choice}`) }).click();
     }
+  }
+
+  /** Presses More in a gallery that is open, unless all its boards are there already. */
+  async showAllBoards() {
+    const last = this.page.locator(".gallery button").last();
+    if ((await last.innerText()).includes("More")) await last.press("Enter");
+  }
+
+  async showMoreWaysToShare() {
+    const more = this.page.locator("details.more");
+    if ((await more.getAttribute("open")) === null) await more.locator("summary").press("Enter");
+  }
+
+  /** Asks for a hint, and then for its move. */
+  async hint() {
+    await this.button("Hint").press("Enter");
+    await this.button("Show the move").press("Enter");
   }
 
   /** Has the bot join the position on the board, or a new game if nothing has been played. */

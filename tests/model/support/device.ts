@@ -269,7 +269,7 @@ export class Page {
     return this.cursor.summary.value;
   }
   get notice() {
-    return this.tab.notice.value?.text;
+    return this.tab.notice.value?.text();
   }
   get status() {
     return this.tab.profile.games.status;

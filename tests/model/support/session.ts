@@ -3,9 +3,10 @@
 
 import { mock } from "node:test";
 import { test as base } from "@playwright/test";
-import { boardEvents } from "../../../www/src/modes/activity";
+import { boardEvents, situationOf } from "../../../www/src/modes/activity";
 import { Session } from "../../../www/src/modes/session";
 import { startJob } from "../../../www/src/platform/worker/protocol";
+import { statusOf } from "../../../www/src/text/status";
 import type { Page } from "./device";
 
 export class HeldThinker {
@@ -55,12 +56,24 @@ export class Player {
   press(actions) {
     for (const action of actions.split(" ")) {
       const events = boardEvents(this.activity);
-      if (action.startsWith("@")) for (const _ of [1, 2]) events.onOutcome(action);
+      const { loop } = this.activity.board.view.value;
+      const half = loop && { mark: loop.closing, square: Number(action.slice(1)) };
+      if (action.startsWith("@")) for (const _ of [1, 2]) events.onSquare(half.square, half);
       else for (const square of action.split("-")) events.onSquare(Number(square));
     }
     return this;
   }
 
+  /** Presses one half of a spooky mark, such as "X5" in square 1. */
+  tap(name, square) {
+    const mark = { player: name[0], subscript: Number(name.slice(1)) };
+    boardEvents(this.activity).onSquare(square, { mark, square });
+    return this;
+  }
+
+  get status() {
+    return statusOf(situationOf(this.activity)).detail;
+  }
   get activity() {
     return this.session.activity.value;
   }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { BoardState } from "./board-state";
 
 /** A loop needs longer to be taken in than a move does. */
@@ -27,7 +27,12 @@ export class Playback {
     this.running.value = action !== undefined && !this.board.view.peek().dead;
     if (!action || !this.running.peek()) return;
     this.timer = setTimeout(() => {
-      this.board.play(action);
+      const highlight = this.board.highlight.peek();
+      batch(() => {
+        this.board.play(action);
+        // The lines at stake stay marked, so that the eye knows where it is all going.
+        this.board.highlight.value = highlight && { ...highlight, loop: [], squares: [] };
+      });
       this.playAfter(PAUSE_MILLIS[this.board.view.peek().loop ? "collapse" : "move"], rest);
     }, millis);
   }

@@ -18,7 +18,7 @@ export function landingTitle(closing: Mark, square: number): string {
   return t("{mark} in square\u00a0{square}", { mark: markName(closing), square });
 }
 
-/** Who gets the squares that the other collapse would give away: "X gets 7, O gets 19". */
+/** Who gets the squares that the other collapse would give away: "X gets 7. O gets 19.". */
 export function differenceText(
   squares: readonly number[],
   marks: readonly (Mark | undefined)[],
@@ -27,7 +27,7 @@ export function differenceText(
     squares.filter((square) => marks[square - 1]?.player === player).join(", "),
   );
   return x && o
-    ? t("X gets {x}; O gets {o}|lists of squares", { x, o })
+    ? t("X\u00a0gets\u00a0{x}. O\u00a0gets\u00a0{o}.|lists of squares", { x, o })
     : t("Same squares either way");
 }
 

@@ -4,7 +4,7 @@ import { focusBoard } from "../board/focus";
 import type { Summary } from "../generated/engine";
 import { type Match, matchOf, type NextStep, nextStep } from "../model/match";
 import { outcomeOf } from "../model/score";
-import { firstPlayersSide, isWatched, rivalOf, rolesOf } from "../model/seats";
+import { firstPlayersSide, isWatched, otherSide, ownSide, rivalOf, rolesOf } from "../model/seats";
 import type { Session } from "../modes/session";
 import { botNames, standings } from "../text/games";
 import { t } from "../text/language";
@@ -74,22 +74,24 @@ interface StepProps {
 }
 
 function StepButton({ session: { tab }, step, match }: StepProps) {
+  const { game, summary } = tab.cursor;
   const go = () => {
-    if (step.kind !== "nextLevel") tab.rematch(tab.cursor.game.value);
-    else
-      tab.start(undefined, {
-        level: step.level,
-        side: match ? firstPlayersSide(match.first) : "X",
-      });
+    const side = match ? firstPlayersSide(match.first) : "X";
+    if (step.kind === "nextLevel") tab.start(undefined, { level: step.level, side });
+    else tab.rematch(game.value);
     focusBoard();
   };
   return (
     <button type="button" class="primary" onClick={go}>
-      {step.kind === "nextLevel"
-        ? t("Next: {bot}", { bot: botNames()[step.level] })
-        : step.kind === "returnGame"
-          ? t("Return game: swap sides")
-          : t("New match")}
+      {stepText(step, summary.value)}
     </button>
   );
+}
+
+function stepText(step: NextStep, { seats }: Summary): string {
+  if (step.kind === "nextLevel") return t("Next: {bot}", { bot: botNames()[step.level] });
+  if (step.kind !== "returnGame") return t("New match");
+  return rivalOf(seats).kind === "here"
+    ? t("Return game|the second game of a match, with the sides swapped")
+    : t("Return game as {side}", { side: otherSide(ownSide(seats)) });
 }

@@ -29,7 +29,7 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
         value={cursor.summary.value.live ? undefined : tab.seating.value.opponent}
         onChange={(opponent) => reseat(tab, { opponent })}
       />
-      <div class="steps">
+      <div class="undo-redo">
         {isFresh ? (
           <DialogButton label={t("Play a friend")}>
             {(close) => (
