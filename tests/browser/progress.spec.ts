@@ -12,7 +12,7 @@ test("a match is played from the cards at the end of its games, and shows in Pro
   await game.playOutAgainstBot();
   await expect(card).toHaveClass(/lost/);
   await expect(card).toContainText("You lost");
-  await expect(card.locator(".primary")).toHaveText("Return game as O");
+  await expect(card.locator(".primary")).toHaveText("Return game: play O");
   await card.locator(".primary").press("Enter");
   await game.playOutAgainstBot();
   await expect(card).toContainText("Match lost, 2–0");

@@ -39,7 +39,7 @@ test("a wrong move is explained, is played out when asked, and may be taken back
   await game.openPuzzle(PUZZLE);
   await game.play("7-8");
   await expect(game.status).toContainText("That lets the win slip");
-  await expect(page.getByText(/^X could have closed a loop/)).toBeVisible();
+  await expect(page.getByText(/^This closes a loop, so O chooses/)).toBeVisible();
   await game.button("Show me").click();
   await expect(game.status).toContainText("O wins");
   await expect(game.button("Win now 0 of 20 solved")).toBeVisible();

@@ -11,7 +11,9 @@ test("the end of a game says why, and leads to the review of that move @hosted",
 }) => {
   await game.open(IGNORED);
   const card = page.getByRole("region", { name: "The end of the game" });
-  await expect(card).toContainText(/O4 8-9 \(proven\).*Both collapses give X the top row/);
+  await expect(card).toContainText(
+    /O's move 4 decided it \(proven\).*Both collapses give X the top row/,
+  );
   await expect(page.getByText("How to win")).toHaveCount(0);
   await game.button("Review this game").click();
   await expect(game.mistakes).toHaveText(["X1 1-2", "O2 4-5", "X3 2-3", "O4 8-9"]);

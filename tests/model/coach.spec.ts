@@ -73,7 +73,7 @@ test.describe("a review", () => {
     const player = await reviewed("1-9");
     player.page.cursor.resign();
     expect(summaryOf(player)).toBe(
-      "O resigned here. X can force a win, by 1 point to ½ (proven). It is proven that nobody made a mistake.",
+      "O resigned here. X can force a win, by 1 point to ½ (proven). Nobody made a mistake (proven).",
     );
   });
 
@@ -89,7 +89,9 @@ test.describe("a review", () => {
     expect(player.board).toBe("1-2 4-5 2-3 8-9");
     await wait(5000, player);
     expect(player.activity.board.view.value.result.winner).toBe("X");
-    expect(player.page.tree).toBe(IGNORED);
+    player.activity.show(true);
+    await wait(600, player);
+    expect([player.board, player.page.tree]).toEqual(["1-2 4-5 2-3 1-3", IGNORED]);
   });
 });
 
@@ -133,6 +135,8 @@ test.describe("a second try", () => {
     await player.page.settled();
     await player.page.travel(-1);
     expect([player.board, player.session.reviewer.current.value]).toEqual(["1-2 4-5 2-3 8-9", 3]);
+    // That is only a look back, and so is no variation for a bot to answer.
+    expect(player.page.addressed).toBe(IGNORED);
   });
 
   test("whose search fails is taken back, and can be made again", async () => {
@@ -158,6 +162,16 @@ test("a hint gives the idea, and then the move", async () => {
   expect(board.suggestion.value).toEqual({ action, label: "hint" });
 });
 
+test("a hint warns of a line that is not yet threatened", async () => {
+  const { session, thinker, activity } = await playing("1-5 1-5 @1 3-7 3-7 @3");
+  session.hint();
+  thinker.answerAll();
+  const { idea, action } = activity.board.hint.value;
+  expect(ideaText(idea, action, activity.board.view.value.setup)).toMatch(
+    /^Take care: .* O win, with the top row/,
+  );
+});
+
 test("a wrong try in a puzzle is explained, and played out when asked", async ({ wait }) => {
   const [puzzle] = puzzlesOn(3);
   const player = await playing("");
@@ -165,8 +179,8 @@ test("a wrong try in a puzzle is explained, and played out when asked", async ({
   await wait(3000, player.press("7-8"));
   const { judge, board } = player.activity;
   expect(player.board).toBe(`${actionsOf(puzzle.record).join(" ")} 7-8`);
-  expect(reasonText(judge.verdict.value.mistake, board.view.value.setup)).toBe(
-    "X could have closed a loop in which both collapses make the right column.",
+  expect(reasonText(judge.verdict.value.mistake, board.view.value.setup)).toMatch(
+    /^This closes a loop, so O chooses the collapse/,
   );
   judge.showMe();
   await wait(5000, player);

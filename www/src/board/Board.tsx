@@ -7,6 +7,7 @@ import { cellsOf } from "./cells";
 import { classes } from "./classes";
 import { focusOutcome, usingPointer } from "./focus";
 import { centreOf, type Point } from "./geometry";
+import { openLines } from "./highlight";
 import { halfAt, halfNear, squareAfterKey, squareAt } from "./input";
 import { marksPath } from "./marks";
 import { Row } from "./Row";
@@ -146,7 +147,7 @@ export function Board({ state, events, startAt, children }: Props) {
       )}
       {state.highlight && !view.result && (
         <svg class="layer at-stake" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          {state.highlight.lines.map((line) => (
+          {openLines(state.highlight, view).map((line) => (
             <path key={line.join()} class={state.highlight?.player} d={linePath(line, width)} />
           ))}
         </svg>

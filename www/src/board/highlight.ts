@@ -1,6 +1,6 @@
 // What the coach points out on the board.
 
-import type { Idea, Mistake, Plan, Player, Setup } from "../generated/engine";
+import type { GameView, Idea, Mistake, Plan, Player, Setup } from "../generated/engine";
 import { squaresOf } from "../text/squares";
 
 export interface Highlight {
@@ -14,10 +14,10 @@ export interface Highlight {
   squares: readonly number[];
 }
 
-/** The opponent's plan is shown whole. Of the player's own, the move is left for them to find. */
-function highlightOfPlan({ player, lines, loopSquares, firstMove }: Plan, isOwn: boolean) {
-  const loop = isOwn ? [] : loopSquares;
-  return { player, lines, loop, squares: firstMove && !isOwn ? squaresOf(firstMove) : [] };
+/** A threat is shown whole. Of a plan that is the player's to find, only the lines are. */
+function highlightOfPlan({ player, lines, loopSquares, firstMove }: Plan, linesOnly: boolean) {
+  const loop = linesOnly ? [] : loopSquares;
+  return { player, lines, loop, squares: firstMove && !linesOnly ? squaresOf(firstMove) : [] };
 }
 
 export function highlightOfMistake({ reason }: Mistake): Highlight | undefined {
@@ -26,10 +26,15 @@ export function highlightOfMistake({ reason }: Mistake): Highlight | undefined {
 }
 
 export function highlightOfIdea(idea: Idea, action: string, setup: Setup): Highlight | undefined {
-  if (idea.kind !== "quiet") return highlightOfPlan(idea.plan, idea.kind === "win");
+  if (idea.kind !== "quiet") return highlightOfPlan(idea.plan, idea.kind !== "defend");
   if (action.startsWith("@")) return undefined;
   const [square = 1] = squaresOf(action);
   const rowStart = square - ((square - 1) % setup.width);
   const row = Array.from({ length: setup.width }, (_, column) => rowStart + column);
   return { lines: [], loop: [], squares: setup.variant === "classic" ? row : [square] };
+}
+
+/** The lines that can still be made. A plan that was missed may be about a position that is gone. */
+export function openLines({ player, lines }: Highlight, { landed }: GameView): number[][] {
+  return lines.filter((line) => line.every((at) => (landed[at - 1]?.player ?? player) === player));
 }

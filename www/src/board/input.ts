@@ -26,9 +26,9 @@ export function squareAfterKey(key: string, square: number, setup: Setup): numbe
   return step === undefined ? undefined : square + step;
 }
 
-/** With both on show, a value's tag would cover the odds, so the chips make room for it. */
-export function marginsOf({ odds, values, view }: BoardView): Margins | undefined {
-  return odds && values && !view.loop ? TAG_MARGINS : undefined;
+/** A value's tag would cover a mark or its odds, so the chips make room for it. */
+export function marginsOf({ valued }: BoardView): Margins | undefined {
+  return valued ? TAG_MARGINS : undefined;
 }
 
 /** The half of a spooky mark that lies under a point. */

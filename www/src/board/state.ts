@@ -44,6 +44,8 @@ export interface BoardView {
   cascade: Cascade | undefined;
   /** Where the marks are in the classical game being pointed at. */
   lit: readonly Placed[] | undefined;
+  /** Whether values are on, even while they are being worked out. */
+  valued: boolean;
   /** The best first. */
   values: readonly ActionValue[] | undefined;
   suggestion: Suggestion | undefined;

@@ -85,9 +85,10 @@ async function restore(tab: Tab, { fragment, state }: Entry, isFirst: boolean): 
       const node = isFirst ? game.model.find(fields.get("game") ?? "") : undefined;
       const isTried = node !== undefined && !game.model.continues(game.model.endOf(ROOT), node);
       tab.handout.value = own.handout ?? tab.handout.value;
-      // Back from a second try finds the review where it was.
-      const isStill = !isFirst && game === tab.cursor.game.peek() && isAside(tab.screen.peek());
-      tab.open(game, isStill ? tab.cursor.shown.peek() : isTried ? node : undefined);
+      const isBackToReview = game === tab.cursor.game.peek() && isAside(tab.screen.peek());
+      const reviewed = tab.cursor.shown.peek();
+      tab.open(game, isTried ? node : undefined);
+      if (isBackToReview) tab.cursor.look(reviewed);
       tab.show(screenOf(fragment) ?? { kind: "game" });
       if (game.status.value === "deleted") tab.tellOfDeletion(game, () => notices().gameGone);
     };

@@ -36,6 +36,7 @@ export class Analyst {
     play: Play,
   ) {
     const { board } = play;
+    this.showValues.subscribe((on) => (board.valued.value = on));
     effect(() => {
       board.analysis.value = undefined;
       // The bot gets the worker to itself.

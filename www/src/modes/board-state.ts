@@ -51,6 +51,7 @@ export class BoardState {
   /** The view after the latest action that was played, as against loaded. */
   readonly justPlayed = signal<GameView | undefined>(undefined);
   readonly coin = new Coin();
+  readonly valued = signal(false);
 
   // These describe the position on show, and go when it does.
   readonly suggestion = signal<Suggestion | undefined>(undefined);
@@ -94,6 +95,7 @@ export class BoardState {
       preview: this.preview.value,
       cascade: this.cascade.value,
       lit: this.lit.value,
+      valued: this.valued.value,
       values: this.analysis.value?.actions,
       suggestion: this.suggestion.value,
       highlight: this.highlight.value,

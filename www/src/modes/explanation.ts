@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { highlightOfMistake } from "../board/highlight";
-import type { Mistake } from "../generated/engine";
-import { extended, type Path } from "../model/path";
+import type { Mistake, Player } from "../generated/engine";
+import { extended, type Path, viewOf } from "../model/path";
 import { reasonText } from "../text/coach";
 import { BY_LETTER } from "../text/names";
 import { type Caption, watchingCaption } from "../text/status";
@@ -16,6 +16,9 @@ export class Explanation implements Activity {
   readonly personToAct = signal(false);
   readonly thinking = signal(false);
   readonly playback = new Playback(this.board);
+  readonly showsBetter = signal(false);
+  /** Who made the mistake. */
+  readonly player: Player;
   readonly introduction = computed(() => reasonText(this.mistake, this.board.view.value.setup));
   readonly caption = computed<Caption | undefined>(() => watchingCaption(this.board.view.value));
 
@@ -24,16 +27,21 @@ export class Explanation implements Activity {
     private readonly path: Path,
     readonly mistake: Mistake,
   ) {
-    this.replay();
+    this.player = viewOf(path).nextMark.player;
+    this.show(["opening", "missed", "lostHalfPoint"].includes(mistake.reason.kind));
   }
 
-  replay(): void {
-    const { action, line, better, betterLine, reason } = this.mistake;
-    const showsBetter = ["opening", "missed", "lostHalfPoint"].includes(reason.kind);
+  /** Plays out the better action, or else what follows from the mistake. */
+  show(showsBetter: boolean): void {
+    const { action, line, better, betterLine } = this.mistake;
     // A mistake that ends the game has nothing after it, and so is itself what there is to see.
     const fromBefore = showsBetter || line.length === 0;
+    this.showsBetter.value = showsBetter;
     this.board.load(fromBefore ? this.path : extended(this.path, [action]));
-    this.board.highlight.value = highlightOfMistake(this.mistake);
+    const highlight = highlightOfMistake(this.mistake);
+    this.board.highlight.value = showsBetter
+      ? highlight && { ...highlight, loop: [], squares: [] }
+      : highlight;
     if (showsBetter) this.playback.start([better, ...betterLine]);
     else this.playback.start(fromBefore ? [action] : line);
   }

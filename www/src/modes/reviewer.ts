@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { highlightOfMistake } from "../board/highlight";
 import type { Answer, Moment, TreeNode } from "../generated/engine";
 import { isLiveNow, type NodeId } from "../model/game";
+import { rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
 import { t } from "../text/language";
@@ -65,9 +66,9 @@ export class Reviewer {
     const detail = value && { detail: valueText(value) };
     if (!before?.mistake || !player) return detail;
     const isTip = before.mistake.reason.kind === "opening";
-    const headline = isTip
-      ? t("A tip for {player}", { player })
-      : t("A mistake by {player}", { player });
+    const isOwn = rolesOf(this.tab.cursor.summary.value.seats)[player] === "you";
+    const blame = isOwn ? t("Your mistake") : t("A mistake by {player}", { player });
+    const headline = isTip ? t("A tip for {player}", { player }) : blame;
     return { player, headline, ...detail };
   });
 

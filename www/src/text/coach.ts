@@ -150,11 +150,13 @@ export function ideaText(idea: Idea, action: string, setup: Setup): string {
   if (idea.kind === "quiet") {
     if (action.startsWith("@")) return t("Compare which lines each collapse leaves open.");
     return isClassic
-      ? t("Nothing is threatened at once. A good move lies in the marked row.")
-      : t("Nothing is threatened at once. A good move uses the marked square.");
+      ? t("A good move lies in the marked row.")
+      : t("A good move uses the marked square.");
   }
   const { plan } = idea;
   const parts = partsOf(plan, setup);
+  if (idea.kind === "avoid")
+    return t("Take care: a wrong move lets {player} win, with {lines}.", parts);
   if (idea.kind === "defend") {
     if (plan.kind === "collapse") return t("One collapse gives {player} {lines}.", parts);
     return isClassic

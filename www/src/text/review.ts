@@ -23,15 +23,13 @@ export function reviewSummary(
   const isProven = moments.every((moment) => moment && isCertain(moment.value));
   const count = erring.length;
   const found = isProven
-    ? plural("One mistake is proven.", "{count} mistakes are proven.", { count })
-    : plural(
-        "One mistake was found, in part by estimates.",
-        "{count} mistakes were found, in part by estimates.",
-        { count },
-      );
+    ? plural("One mistake was found (proven).", "{count} mistakes were found (proven).", { count })
+    : plural("One mistake was found (an estimate).", "{count} mistakes were found (an estimate).", {
+        count,
+      });
   const none = isProven
-    ? t("It is proven that nobody made a mistake.")
-    : t("No mistake was found, by estimates.");
+    ? t("Nobody made a mistake (proven).")
+    : t("No mistake was found (an estimate).");
   return sentences(
     resignationText(moments.at(-1)?.value, ending),
     count > 0 ? found : none,

@@ -58,7 +58,7 @@ export function EndCard({ session }: { session: Session }) {
 }
 
 function matchText({ second, own, rival }: Match, game: Summary): string {
-  if (!second) return t("Game 1 of 2");
+  if (!second) return t("Match: game 1 of 2");
   const score = `${pointsText(Math.max(own, rival))}–${pointsText(Math.min(own, rival))}`;
   if (own === rival) return t("Match drawn, {score}", { score });
   if (rivalOf(game.seats).kind === "here") {
@@ -92,6 +92,6 @@ function stepText(step: NextStep, { seats }: Summary): string {
   if (step.kind === "nextLevel") return t("Next: {bot}", { bot: botNames()[step.level] });
   if (step.kind !== "returnGame") return t("New match");
   return rivalOf(seats).kind === "here"
-    ? t("Return game|the second game of a match, with the sides swapped")
-    : t("Return game as {side}", { side: otherSide(ownSide(seats)) });
+    ? t("Return game: swap sides|the second game of a match")
+    : t("Return game: play {side}|the second game of a match", { side: otherSide(ownSide(seats)) });
 }

@@ -15,9 +15,10 @@ export function GameCards({ session }: { session: Session }) {
     tab.handout.value,
   ];
   const reviewing = reviewer.isOpen.value;
-  // The classical games need all the room that there is.
-  const gauged =
-    analyst.showValues.value && !reviewing && tab.profile.settings.value.panel !== "classical";
+  const hasEnded = !!game.result && cursor.atHead.value;
+  // The other panels need all the room that there is.
+  const hasRoom = ["lesson", "analysis"].includes(tab.profile.settings.value.panel);
+  const gauged = analyst.showValues.value && hasRoom && !reviewing && !hasEnded;
   return (
     <>
       {link && <SendTurn key={turnFragment(link)} tab={tab} link={link} />}
@@ -25,7 +26,7 @@ export function GameCards({ session }: { session: Session }) {
       {reviewing && (
         <From part={STUDY}>{({ ReviewCard }) => <ReviewCard session={session} />}</From>
       )}
-      {!reviewing && game.result && cursor.atHead.value && <EndCard session={session} />}
+      {!reviewing && hasEnded && <EndCard session={session} />}
       {game.live && <From part={LIVE}>{({ LiveCard }) => <LiveCard tab={tab} />}</From>}
       {!cursor.atHead.value && !reviewing && (
         <div class="button-row">

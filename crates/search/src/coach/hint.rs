@@ -4,11 +4,12 @@ use qttt_engine::{Action, IllegalAction, Phase, Position};
 
 use super::Plan;
 use super::line::line_after;
+use crate::inquiry::Goal;
 use crate::sliced::Sliced;
 use crate::subsearch::Subsearches;
 use crate::{Engine, Progress, Search, Value};
 
-/// For the action's value, and again for the play after it. A person is waiting.
+/// For each of a hint's searches. A person is waiting.
 const NODES: i64 = 3_000_000;
 
 /// What to look for in a position.
@@ -18,6 +19,8 @@ pub enum Idea {
     Win(Plan),
     /// The opponent threatens to win at once in this way, or would by the other collapse.
     Defend(Plan),
+    /// Some actions lose, one of them in this way.
+    Avoid(Plan),
     /// Nothing is forced or threatened.
     Quiet,
 }
@@ -35,7 +38,13 @@ impl Engine {
             async move {
                 let value = searches.value_after(&position, action, NODES).await;
                 let line = line_after(&searches, &position, (action, value), NODES).await;
-                *found.get() = Some((idea(&position, action, value, &line), value));
+                let idea = match idea(&position, action, value, &line) {
+                    Some(idea) => idea,
+                    None => {
+                        pitfall(&searches, &position, value).await.map_or(Idea::Quiet, Idea::Avoid)
+                    }
+                };
+                *found.get() = Some((idea, value));
             }
         })))
     }
@@ -54,11 +63,11 @@ impl Search for Hint {
     }
 }
 
-fn idea(position: &Position, action: Action, value: Value, line: &[Action]) -> Idea {
+fn idea(position: &Position, action: Action, value: Value, line: &[Action]) -> Option<Idea> {
     let player = position.to_act();
     let play = [&[action], line].concat();
     if let Some(plan) = Plan::in_play(position, &play, player, value.winner() == Some(player)) {
-        return Idea::Win(plan);
+        return Some(Idea::Win(plan));
     }
     let danger = match position.phase() {
         Phase::Collapsing => (position.legal_actions().into_iter())
@@ -66,5 +75,19 @@ fn idea(position: &Position, action: Action, value: Value, line: &[Action]) -> I
             .find_map(|other| Plan::by_collapse(position, other, player.opponent())),
         _ => Plan::threats(position).into_iter().next(),
     };
-    danger.map_or(Idea::Quiet, Idea::Defend)
+    danger.map(Idea::Defend)
+}
+
+/// How the opponent wins after a careless action, if the best one does not lose.
+async fn pitfall(searches: &Subsearches, position: &Position, best: Value) -> Option<Plan> {
+    let opponent = position.to_act().opponent();
+    if best.winner() == Some(opponent) {
+        return None;
+    }
+    let mut losing = searches.run(position, Goal::EveryValue, NODES).await.actions;
+    losing.retain(|each| each.1.winner() == Some(opponent));
+    // An action at either end of the list is in a corner, and less like the rest.
+    let &careless = losing.get(losing.len() / 2)?;
+    let line = line_after(searches, position, careless, NODES).await;
+    Plan::in_play(&position.after(careless.0).ok()?, &line, opponent, true)
 }

@@ -146,7 +146,10 @@ fn reason_for(position: &Position, mistake: &Mistake) -> Option<Reason> {
 }
 
 /// How the opponent wins after a mistake, if they do.
-fn allowed(position: &Position, Mistake { action, after, line, .. }: &Mistake) -> Option<Reason> {
+pub(super) fn allowed(
+    position: &Position,
+    Mistake { action, after, line, .. }: &Mistake,
+) -> Option<Reason> {
     let opponent = position.to_act().opponent();
     if position.phase() == Phase::Collapsing
         && let Some(plan) = Plan::by_collapse(position, *action, opponent)

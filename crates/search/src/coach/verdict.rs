@@ -2,7 +2,8 @@
 
 use qttt_engine::{Action, IllegalAction, Position, Score};
 
-use super::{Mistake, Rated, explain};
+use super::reason::allowed;
+use super::{Mistake, Rated, Reason, explain};
 use crate::inquiry::{Answers, Goal};
 use crate::sliced::Sliced;
 use crate::subsearch::Subsearches;
@@ -75,10 +76,16 @@ async fn judge(
         Some(best) => (best, searches.value_after(position, best, NODES).await),
         None => find_best(searches, position).await.unwrap_or((action, value)),
     };
-    let mistake = match better.0 == action || value.keeps(better.1, player) {
+    let mut mistake = match better.0 == action || value.keeps(better.1, player) {
         true => None,
         false => Some(explain(searches, position, (action, value), better, NODES).await),
     };
+    // Whoever is still trying is better told how their action loses than what they have yet to find.
+    if let Some(mistake) = mistake.as_mut().filter(|it| matches!(it.reason, Reason::Missed(_)))
+        && let Some(refutation) = allowed(position, mistake)
+    {
+        mistake.reason = refutation;
+    }
     Verdict {
         value,
         // An action that is proven to lose may yet be no worse than the best, if that is a guess.

@@ -204,10 +204,14 @@ fn the_idea_of_a_hint_is_true() {
                 Idea::Defend(plan) => {
                     check_plan(&engine, &position.after_pass().unwrap_or(position.clone()), plan);
                 }
+                Idea::Avoid(plan) => {
+                    let loses = |after| solve(&engine, &after).winner() == Some(plan.player);
+                    assert!(value.winner().is_none() && plain::after_actions(position).any(loses));
+                }
                 Idea::Quiet => {}
             }
             kinds.insert(discriminant(&idea));
         }
     }
-    assert_eq!(kinds.len(), 3);
+    assert_eq!(kinds.len(), 4);
 }

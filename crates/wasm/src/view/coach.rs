@@ -42,6 +42,7 @@ pub enum Reason {
 pub enum Idea {
     Win(Plan),
     Defend(Plan),
+    Avoid(Plan),
     Quiet,
 }
 
@@ -104,6 +105,7 @@ impl From<search::Idea> for Idea {
         match idea {
             search::Idea::Win(plan) => Self::Win(plan.into()),
             search::Idea::Defend(plan) => Self::Defend(plan.into()),
+            search::Idea::Avoid(plan) => Self::Avoid(plan.into()),
             search::Idea::Quiet => Self::Quiet,
         }
     }

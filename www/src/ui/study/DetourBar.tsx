@@ -34,7 +34,7 @@ export function DetourBar({ session }: { session: Session }) {
           <TryAgain attempt={retry} primary={!!verdict?.mistake} />
         ))}
       {detour instanceof Explanation && (
-        <button type="button" onClick={() => detour.replay()}>
+        <button type="button" onClick={() => detour.show(detour.showsBetter.value)}>
           {t("Show it again")}
         </button>
       )}

@@ -1,3 +1,4 @@
+import type { Mistake, Setup } from "../../generated/engine";
 import type { Profile } from "../../model/profile";
 import { dayAt, puzzleOfTheDay } from "../../model/puzzles";
 import { ratingHistory } from "../../model/rating";
@@ -13,6 +14,7 @@ import { notices } from "../../text/notices";
 import { difficultyText, ratingText, themeName } from "../../text/puzzles";
 import { actionText } from "../../text/squares";
 import { tutorialSteps } from "../../text/tutorial";
+import { valueText } from "../../text/values";
 import { Card } from "../Card";
 
 /** The guide to whatever has borrowed the board. */
@@ -41,19 +43,37 @@ function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
 }
 
 function ExplanationCard({ explanation }: { explanation: Explanation }) {
-  const { introduction, mistake, board } = explanation;
+  const { introduction, mistake, board, player } = explanation;
   const action = actionText(mistake.better, board.view.value.setup);
+  const showsBetter = explanation.showsBetter.value;
+  const advice = sentences(
+    t("Better for {player}: {action}.", { player, action }),
+    mistake.before && valueText(mistake.before),
+  );
   return (
-    <Card title={t("Best play from here")}>
-      <p>{sentences(introduction.value, t("Better: {action}.", { action }))}</p>
+    <Card title={showsBetter ? t("The better move") : t("What follows")}>
+      <p aria-live="polite">{showsBetter ? advice : introduction.value}</p>
+      {(!showsBetter || mistake.line.length > 0) && (
+        <button type="button" onClick={() => explanation.show(!showsBetter)}>
+          {showsBetter ? t("Show what the move played leads to") : t("Show the better move")}
+        </button>
+      )}
     </Card>
   );
+}
+
+/** Why a try was wrong, or while that is being played out, what is on the board. */
+function mistakeText(judge: Judge, mistake: Mistake, setup: Setup): string {
+  const isOtherStory = judge.showing.value && mistake.reason.kind === "missed";
+  return isOtherStory
+    ? t("This is where your try leads, with best play.")
+    : tryText(mistake, setup);
 }
 
 function RetryCard({ retry: { judge, board, introduction } }: { retry: Retry }) {
   const [verdict, problem] = [judge.verdict.value, judge.problem.value];
   const words = verdict?.mistake
-    ? tryText(verdict.mistake, board.view.value.setup)
+    ? mistakeText(judge, verdict.mistake, board.view.value.setup)
     : verdict
       ? t("Well found.")
       : introduction.value;
@@ -73,7 +93,7 @@ function PuzzleCard({ attempt, profile }: { attempt: PuzzleAttempt; profile: Pro
     ratingText(ratingHistory(profile.puzzleLog.value).at(-1)),
   );
   const words = mistake
-    ? tryText(mistake, board.view.value.setup)
+    ? mistakeText(judge, mistake, board.view.value.setup)
     : solved.value
       ? success
       : introduction.value;

@@ -1,10 +1,10 @@
+import type { TreeNode } from "../../generated/engine";
 import type { Reviewer } from "../../modes/reviewer";
 import type { Session } from "../../modes/session";
 import { reasonText } from "../../text/coach";
-import { rich, t } from "../../text/language";
+import { t } from "../../text/language";
 import { reviewSummary } from "../../text/review";
 import { isCertain } from "../../text/values";
-import { TurnLabel } from "./MoveList";
 
 /** Why a game ended as it did: its turning point, or else what its review comes to. */
 export function Why({ session }: { session: Session }) {
@@ -12,25 +12,29 @@ export function Why({ session }: { session: Session }) {
   const { setup } = play.board.view.value;
   const index = reviewer.turningPoint.value;
   const mistake = reviewer.moments.value[index ?? -1]?.mistake;
-  if (index === undefined || !mistake) {
+  const turn = index === undefined ? undefined : reviewer.actionAt(index);
+  if (!turn || !mistake) {
     return (
       <p class="why" aria-live="polite" aria-busy={!reviewer.done.value}>
         {summaryOf(session)}
       </p>
     );
   }
-  const move = <TurnLabel turn={reviewer.actionAt(index)} setup={setup} />;
   const isProven = [mistake.before, mistake.after].every((value) => value && isCertain(value));
   return (
     <p class="why" aria-live="polite">
-      <b>
-        {isProven
-          ? rich("It turned at {move} (proven).", { move })
-          : rich("It seems to have turned at {move}.", { move })}
-      </b>{" "}
-      {reasonText(mistake, setup)}
+      <b>{turningText(turn, isProven)}</b> {reasonText(mistake, setup)}
     </p>
   );
+}
+
+function turningText({ player, mark }: TreeNode, isProven: boolean): string {
+  const move = mark
+    ? t("{player}'s move {number}", { player, number: mark.subscript })
+    : t("{player}'s choice of collapse", { player });
+  return isProven
+    ? t("{move} decided it (proven).", { move })
+    : t("{move} seems to have decided it.", { move });
 }
 
 export function summaryOf({ reviewer, tab }: Session): string {
