@@ -77,7 +77,7 @@ test.describe("by touch", () => {
 
   test("quick play on other squares is all taken", async ({ game }) => {
     await open(game, "");
-    for (const square of [1, 2, 5, 4, 9, 9, 3, 6]) await game.square(square).tap();
+    for (const square of [1, 2, 5, 4, 3, 6]) await game.square(square).tap();
     await game.expectActions("1-2 4-5 3-6");
   });
 
@@ -104,11 +104,11 @@ test.describe("by touch", () => {
     await open(game);
     await doubleTap(page, game.button(/choose a board/));
     await page.clock.runFor(BEAT);
-    await game.button(/^Quantum 4×4/).tap();
+    await game.button(/^Quantum 5×5/).tap();
     await doubleTap(page, game.button("Start"));
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(game.status).toContainText("Your move as X");
-    expect(await game.record()).toBe("quantum 4x4 k4:");
+    expect(await game.record()).toBe("quantum 5x5 k4:");
   });
 
   test("a tap outside a dialog closes it", async ({ game, page }) => {

@@ -3,8 +3,8 @@ import { expect, GAMES, PHONE, test } from "./support/game";
 test("a larger board is chosen with its line length, and played", async ({ game, page }) => {
   await game.openForTwo();
   await game.button("Quantum 3×3: choose a board").click();
-  await game.button(/^Quantum 4×4/).click();
   await game.showAllBoards();
+  await game.button(/^Quantum 4×4/).click();
   await game.button(/^Custom/).click();
   await page.getByLabel("In a row").fill("3");
   await game.button("Start").click();
@@ -48,7 +48,11 @@ test("the gallery pictures every board, and starts the one that is chosen", asyn
 }) => {
   await game.open();
   await game.button(/choose a board/).click();
-  await expect(page.getByRole("group", { name: "Board" }).locator("svg")).toHaveCount(7);
+  const pictures = page.getByRole("group", { name: "Board" }).locator("svg");
+  await expect(pictures).toHaveCount(3);
+  await game.showAllBoards();
+  await expect(pictures).toHaveCount(7);
+  await expect(game.button(/^Quantum 4×4/)).toBeFocused();
   await game.button(/^Quantum 5×5 Four in a row: the real contest/).click();
   await game.button("Start").click();
   await expect(game.button("Quantum 5×5, 4 in a row: choose a board")).toBeVisible();

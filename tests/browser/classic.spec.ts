@@ -58,7 +58,7 @@ test("a dead game is announced, and may be played on", async ({ game }) => {
   await expect(game.status).not.toContainText("Dead game");
   await game.play("6");
   await expect(game.status).toContainText("Dead game");
-  await expect(game.button("New game")).toHaveClass("primary");
+  await expect(game.button(/^Return game/)).toHaveClass("primary");
   await game.play("9");
   await expect(game.status).toContainText("Draw");
   await game.expectScore("0", "1", "0");

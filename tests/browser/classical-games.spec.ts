@@ -4,8 +4,9 @@ const headings = (page) => page.getByRole("region", { name: "Classical games" })
 
 test("the games follow the play, with those just removed and why", async ({ game, page }) => {
   await game.openForTwo();
-  await game.button("What if").click();
+  await expect(game.button("What if")).toHaveCount(0);
   await game.play("1-2 4-5");
+  await game.button("What if").click();
   await expect(headings(page)).toHaveText(["4 classical games"]);
   await game.play("2-5 1-4");
   await expect(headings(page)).toHaveText(["2 classical games", "Ruled out by the last move: 6"]);

@@ -53,6 +53,8 @@ for (const theme of ["Win in three", "Save the draw", "Pick the collapse"]) {
     await game.open();
     await game.button("Puzzles").click();
     await page.getByRole("button", { name: theme }).last().click();
+    // A mouse that was left over a collapse's card would preview that in place of the hint.
+    await page.mouse.move(0, 0);
     await followHints(game);
     await expect(game.button(`${theme} 1 of 20 solved`)).toBeVisible();
   });

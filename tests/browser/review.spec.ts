@@ -27,7 +27,8 @@ test("the end of a game says why, and leads to the review of that move @hosted",
   await expect(game.status).toContainText("X wins");
   await page.goBack();
   await expect(game.status).toContainText("A mistake by O");
-  await game.button("Close the review").click();
+  // A click so soon after the board has moved by itself would be taken for an accident.
+  await game.button("Close the review").press("Enter");
   await expect(card).toBeVisible();
   await expect(page.locator(".at-stake")).toHaveCount(0);
 });

@@ -12,14 +12,18 @@ import { pointsText } from "../text/names";
 import { ICONS } from "./IconButton";
 import { From, STUDY } from "./Part";
 
+/** A longer game would take minutes to review, so that waits until it is asked for. */
+const MAX_ACTIONS_UNASKED = 400;
+
 /** The end of a game: the result, why, and one next step. */
 export function EndCard({ session }: { session: Session }) {
   const { tab, reviewer } = session;
   const [game, games] = [tab.cursor.summary.value, tab.profile.games.summaries.value];
   const hasMoves = game.played > 0;
+  const saysWhy = hasMoves && game.played <= MAX_ACTIONS_UNASKED;
   useEffect(() => {
-    if (hasMoves) reviewer.start();
-  }, [reviewer, hasMoves, game.id, game.record]);
+    if (saysWhy) reviewer.start();
+  }, [reviewer, saysWhy, game.id, game.record]);
 
   const winner = game.result?.winner;
   const role = winner && rolesOf(game.seats)[winner];
@@ -38,7 +42,7 @@ export function EndCard({ session }: { session: Session }) {
         <h2>{winner && role ? standings().won(winner, role) : standings().draw}</h2>
         {match && !isWatched(game.seats) && <p>{matchText(match, game)}</p>}
       </div>
-      {hasMoves && <From part={STUDY}>{({ Why }) => <Why session={session} />}</From>}
+      {saysWhy && <From part={STUDY}>{({ Why }) => <Why session={session} />}</From>}
       <div class="button-row">
         {step && step.kind !== "review" && (
           <StepButton session={session} step={step} match={match} />

@@ -18,7 +18,7 @@ pub(super) struct Terms {
 impl Terms {
     pub fn of(text: &str) -> Self {
         // Many hosts send a text file with no character set.
-        let text = text.replace('©', "(c)").replace(['“', '”'], "\"");
+        let text = text.replace('©', "(c)").replace(['“', '”'], "\"").replace('–', "-");
         let lines = text.lines().map(str::trim_end).filter(|line| !TITLES.contains(&line.trim()));
         let (holders, body): (Vec<_>, Vec<_>) = lines.partition(|line| names_a_holder(line));
         Self {
