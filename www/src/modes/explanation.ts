@@ -2,7 +2,6 @@ import { computed, signal } from "@preact/signals";
 import { highlightOfMistake } from "../board/highlight";
 import type { Mistake, Player } from "../generated/engine";
 import { extended, type Path, viewOf } from "../model/path";
-import { reasonText } from "../text/coach";
 import { BY_LETTER } from "../text/names";
 import { type Caption, watchingCaption } from "../text/status";
 import type { Activity } from "./activity";
@@ -19,7 +18,6 @@ export class Explanation implements Activity {
   readonly showsBetter = signal(false);
   /** Who made the mistake. */
   readonly player: Player;
-  readonly introduction = computed(() => reasonText(this.mistake, this.board.view.value.setup));
   readonly caption = computed<Caption | undefined>(() => watchingCaption(this.board.view.value));
 
   /** `path` leads to the position in which the mistake was made. */

@@ -43,7 +43,7 @@ impl Search for BestLine {
     }
 }
 
-/// Best play after an action that leads to `value`. It is cut short if it would take over `nodes`.
+/// Best play after an action that leads to `value`. It is cut short if a step would take over `nodes`.
 pub(super) async fn line_after(
     searches: &Subsearches,
     position: &Position,
@@ -72,8 +72,11 @@ async fn extend(
         if !value.is_certain() && line.get().len() == GUESSED_ACTIONS {
             return;
         }
-        let left = nodes - (searches.fuel.burnt() - start);
-        let Some(action) = best_action(searches, &position, value, left).await else { return };
+        // A win is soon over, but a draw may fill a board of thousands of squares.
+        let spent = if value.winner().is_some() { 0 } else { searches.fuel.burnt() - start };
+        let Some(action) = best_action(searches, &position, value, nodes - spent).await else {
+            return;
+        };
         if position.play(action).is_err() {
             return;
         }

@@ -31,7 +31,7 @@ type Write =
 /** A game in use, and the stored text that it is known to include. */
 interface InMemory {
   game: WeakRef<Game>;
-  includes?: string;
+  includes: string | undefined;
 }
 
 /**
@@ -41,6 +41,8 @@ interface InMemory {
 export class GameStore {
   readonly status: StorageStatus;
   private readonly inMemory = new Map<string, InMemory>();
+  /** Drops the entry of a game that nothing uses any more. */
+  private readonly unused = new FinalizationRegistry<string>((id) => this.inUse(id));
   /** Games that were deleted during this visit, so that the deletion can be undone. */
   private readonly deleted = new Map<string, Game>();
   private readonly writes = new Map<string, Write>();
@@ -109,7 +111,7 @@ export class GameStore {
     const earlier = this.writes.get(id);
     batch(() => {
       if (kept !== game) kept.change((model) => model.merge(game.model));
-      if (!this.inUse(id)) this.inMemory.set(id, { game: new WeakRef(kept) });
+      if (!this.inUse(id)) this.hold(kept);
       this.deleted.delete(id);
       kept.status.value = "kept";
       this.setIndex(id, kept.summary.peek());
@@ -304,12 +306,17 @@ export class GameStore {
     try {
       const game = Game.fromJson(row.json);
       game.status.value = "kept";
-      this.inMemory.set(game.id, { game: new WeakRef(game), includes: row.json });
+      this.hold(game, row.json);
       return game;
     } catch {
       this.setIndex(row.id, "damaged");
       return "unread";
     }
+  }
+
+  private hold(game: Game, includes?: string): void {
+    this.inMemory.set(game.id, { game: new WeakRef(game), includes });
+    this.unused.register(game, game.id);
   }
 
   private inUse(id: string): Game | undefined {

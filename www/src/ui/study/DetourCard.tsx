@@ -8,7 +8,7 @@ import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
 import { Tutorial } from "../../modes/tutorial";
-import { tryText } from "../../text/coach";
+import { reasonText, tryText } from "../../text/coach";
 import { sentences, t } from "../../text/language";
 import { notices } from "../../text/notices";
 import { difficultyText, ratingText, themeName } from "../../text/puzzles";
@@ -43,8 +43,9 @@ function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
 }
 
 function ExplanationCard({ explanation }: { explanation: Explanation }) {
-  const { introduction, mistake, board, player } = explanation;
-  const action = actionText(mistake.better, board.view.value.setup);
+  const { mistake, board, player } = explanation;
+  const { setup } = board.view.value;
+  const action = actionText(mistake.better, setup);
   const showsBetter = explanation.showsBetter.value;
   const advice = sentences(
     t("Better for {player}: {action}.", { player, action }),
@@ -52,7 +53,7 @@ function ExplanationCard({ explanation }: { explanation: Explanation }) {
   );
   return (
     <Card title={showsBetter ? t("The better move") : t("What follows")}>
-      <p aria-live="polite">{showsBetter ? advice : introduction.value}</p>
+      <p aria-live="polite">{showsBetter ? advice : reasonText(mistake, setup)}</p>
       {(!showsBetter || mistake.line.length > 0) && (
         <button type="button" onClick={() => explanation.show(!showsBetter)}>
           {showsBetter ? t("Show what the move played leads to") : t("Show the better move")}
