@@ -81,6 +81,7 @@ test.describe("the animation", () => {
       }
     }
     await expect(game.status).toContainText("X wins");
+    await expect(page.locator(".why b")).toBeVisible();
     await camera.hold(3000);
   });
 });
