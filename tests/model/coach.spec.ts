@@ -77,6 +77,27 @@ test.describe("a review", () => {
     );
   });
 
+  test("blames no move for what a coin did afterwards", async () => {
+    const record = "chance: 3-5 4-5 2-5 4-5 @4 1-6 1-6 @1 8-9 7-9 8-9 @9";
+    const { session, thinker } = new Player(await Device.forTwo().open(linkTo(record)));
+    session.reviewer.start();
+    thinker.answerAll();
+    expect(session.reviewer.mistakes.value).not.toEqual([]);
+    expect(session.reviewer.turningPoint.value).toBeUndefined();
+  });
+
+  test("that fails says so, and can be started again", async () => {
+    const { session, thinker, page } = await playing(IGNORED);
+    session.reviewer.start();
+    thinker.failAll("out of memory");
+    expect([session.reviewer.started.value, page.notice]).toEqual([
+      false,
+      "The review failed: out of memory",
+    ]);
+    session.reviewer.open();
+    expect(thinker.asked).toEqual(["review"]);
+  });
+
   test("closes when another game is opened", async () => {
     const { session, page } = await reviewed(IGNORED);
     page.tab.start();
@@ -137,6 +158,16 @@ test.describe("a second try", () => {
     expect([player.board, player.session.reviewer.current.value]).toEqual(["1-2 4-5 2-3 8-9", 3]);
     // That is only a look back, and so is no variation for a bot to answer.
     expect(player.page.addressed).toBe(IGNORED);
+  });
+
+  test("adds one step to the browser's history, however often it is made", async () => {
+    const { session, page } = await retrying();
+    const { length } = (await page.settled()).entries;
+    for (const kind of ["explanation", "retry"]) {
+      session.returnToGame();
+      page.tab.go({ kind, index: 3 });
+    }
+    expect((await page.settled()).entries).toHaveLength(length);
   });
 
   test("whose search fails is taken back, and can be made again", async () => {

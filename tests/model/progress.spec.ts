@@ -59,6 +59,23 @@ test.describe("a match", () => {
     expect([(await page.settled()).game.id, page.head]).toEqual([id, "1 5"]);
   });
 
+  test("by link does not take an abandoned game for its return game", async () => {
+    const page = await (await against("link")).play("1 5").settled();
+    page.tab.start();
+    await page.play(X_WINS).settled();
+    page.tab.rematch(page.cursor.game.value);
+    expect([(await page.settled()).head, page.game.seats.O.kind]).toEqual(["", "here"]);
+  });
+
+  test("whose first game is deleted makes way for another", async () => {
+    const page = await against("here");
+    const first = page.cursor.game.value;
+    await playMatch(page, X_WINS, X_WINS);
+    page.tab.delete(first);
+    page.tab.rematch((await page.settled()).cursor.game.value);
+    expect((await playMatch(page, X_WINS, DRAW)).second).toBeDefined();
+  });
+
   test("between two people here follows each person to their other side", async () => {
     const page = await against("here");
     expect(await playMatch(page, X_WINS, O_WINS)).toMatchObject({ own: 2, rival: 0 });
@@ -142,6 +159,17 @@ test.describe("puzzles", () => {
     const { tries } = await solve(player, puzzles[2], wait);
     expect(puzzles.map(({ id }) => tries[id].score)).toEqual([1, 0.5, 0]);
     expect(player.page.tab.profile.solvedPuzzles.value).toHaveLength(3);
+  });
+
+  test("a hint still counts after a reload", async ({ wait }) => {
+    const [puzzle] = puzzlesOn(3);
+    const { session, thinker, page } = new Player(
+      await Device.forTwo().open(`#puzzle=${puzzle.id}`),
+    );
+    session.hint();
+    thinker.answerAll();
+    const { tries } = await solve(new Player(await page.reload()), puzzle, wait);
+    expect(tries[puzzle.id].score).toBe(0.5);
   });
 
   test("the daily one adds to a streak, which an export carries", async ({ wait }) => {

@@ -6,7 +6,7 @@ use qttt_search::{Plan, PlanKind, Reason};
 pub fn sentence(reason: &Reason) -> String {
     let Some(plan) = reason.plan() else {
         return match reason {
-            Reason::Opening => "A tip: this opening does not lose, but another is stronger.",
+            Reason::Opening => "A tip: this opening will do, but another is stronger.",
             _ => "This gives up ground, though nothing is forced at once.",
         }
         .to_owned();

@@ -50,9 +50,15 @@ export async function followAddress(tab: Tab, address: AddressBar): Promise<void
   address.watch(() => void open(false));
 
   let entries = tab.navigations.peek();
+  /** The game for whose second try this entry was added. The next try reuses it, so they don't pile up. */
+  let triedIn: string | undefined;
   effect(() => {
+    if (opening.value > 0) triedIn = undefined;
     if (opening.value > 0 || tab.notice.value?.holdsAddress) return;
-    const how = tab.navigations.value > entries ? "push" : "replace";
+    const isStep = tab.navigations.value > entries;
+    const aside = isAside(tab.screen.value) ? tab.cursor.game.value.id : undefined;
+    const how = isStep && !(aside && aside === triedIn) ? "push" : "replace";
+    if (isStep) triedIn = aside;
     entries = tab.navigations.value;
     address.write(entryOf(tab), how);
   });

@@ -2,7 +2,7 @@
 // before it as its `series`, and matches are read from that.
 
 import type { BotLevel, Ending, Summary } from "../generated/engine";
-import { firstPlayersSide, otherSide, rivalOf } from "./seats";
+import { areSwapped, firstPlayersSide, otherSide, rivalOf } from "./seats";
 import { BOT_LEVELS } from "./storage/schemas";
 
 type Finished = Summary & { result: Ending };
@@ -20,6 +20,11 @@ export function counts(game: Summary): game is Finished {
   return game.scored && game.result !== undefined;
 }
 
+export function isReturnOf(first: Summary, game: Summary): boolean {
+  const isSwapped = firstPlayersSide(first) !== firstPlayersSide(game);
+  return isSwapped && first.series === game.series && first.setup === game.setup;
+}
+
 /** Every match, finished or not. A run of rematches between friends is cut into pairs. */
 export function matchesIn(games: readonly Summary[]): Match[] {
   const [matches, unfinished] = [[] as Match[], new Map<string, Match>()];
@@ -28,7 +33,9 @@ export function matchesIn(games: readonly Summary[]): Match[] {
   for (const game of games.filter(counts).sort((a, b) => order(a) - order(b))) {
     const side = firstPlayersSide(game);
     const waiting = unfinished.get(game.series);
-    const isReturn = waiting && firstPlayersSide(waiting.first) !== side;
+    const isReturn = waiting && isReturnOf(waiting.first, game);
+    // Its first game has been deleted, and two people who have swapped can't swap again.
+    if (!isReturn && areSwapped(game)) continue;
     const match = isReturn ? waiting : { first: game, second: undefined, own: 0, rival: 0 };
     match.own += game.result.points[side];
     match.rival += game.result.points[otherSide(side)];

@@ -84,15 +84,16 @@ export class Profile {
     this.solvedPuzzles.update((solved) => [...new Set([...solved, ...ids])]);
   }
 
-  /** Of two tries at one puzzle, the earlier counts. */
+  /** Of two tries at one puzzle, the earlier time and the lower score stand. */
   addToPuzzleLog({ tries = {}, days = [] }: Partial<PuzzleLog>): void {
     this.puzzleLog.update((log) => {
-      const earlier = Object.entries(tries).filter(
-        ([id, { at }]) => at < (log.tries[id]?.at ?? Infinity),
-      );
+      const merged = Object.entries(tries).map(([id, { at, score }]) => {
+        const known = log.tries[id] ?? { at, score };
+        return [id, { at: Math.min(at, known.at), score: Math.min(score, known.score) }];
+      });
       return {
         ...log,
-        tries: { ...log.tries, ...Object.fromEntries(earlier) },
+        tries: { ...log.tries, ...Object.fromEntries(merged) },
         days: [...new Set([...log.days, ...days])],
       };
     });

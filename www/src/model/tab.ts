@@ -6,7 +6,7 @@ import { type Language, languageAmong, type Words } from "../text/language";
 import { notices } from "../text/notices";
 import { Cursor } from "./cursor";
 import { Game, isByLink, isLiveNow, type NodeId } from "./game";
-import { matchOf } from "./match";
+import { isReturnOf, matchOf } from "./match";
 import { type Path, setupOf } from "./path";
 import { Profile } from "./profile";
 import { type Screen, showsBoard } from "./screen";
@@ -253,7 +253,7 @@ export class Tab {
     const games = this.profile.games.summaries.value ?? [];
     const match = matchOf(games, summary);
     const isReturn = match !== undefined && !match.second;
-    const begun = games.find(({ series, result }) => series === summary.series && !result);
+    const begun = games.find((other) => !other.result && isReturnOf(summary, other));
     if (isReturn && begun) {
       void this.withListed(begun.id, (stored) => this.resume(stored));
       return;

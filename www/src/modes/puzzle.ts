@@ -14,7 +14,7 @@ import { Judge } from "./judge";
 const BOT = { level: "best" } as const;
 
 interface Listener {
-  /** Hears 1 for a solution with no help, ½ after an idea, and 0 after a shown move or a wrong try. */
+  /** Hears ½ for an idea that is given, 0 for a shown move or a wrong try, and 1 for a solution. */
   onScore(score: number): void;
   onSolved(): void;
 }
@@ -27,8 +27,6 @@ export class PuzzleAttempt implements Activity {
   private readonly side: Player;
   private readonly botProblem = signal<string | undefined>(undefined);
   private readonly stopEffects: (() => void)[];
-  /** What a solution is still worth. */
-  private score = 1;
 
   readonly problem = computed(() => this.judge.problem.value ?? this.botProblem.value);
   readonly slipped = computed(() => this.judge.verdict.value?.keepsOutcome === false);
@@ -88,7 +86,8 @@ export class PuzzleAttempt implements Activity {
         return askBot(thinker, BOT, { view: board.view.value, onAction, onError });
       }),
       effect(() => {
-        if (board.hint.value) this.score = Math.min(this.score, board.suggestion.value ? 0 : 0.5);
+        const score = board.hint.value && (board.suggestion.value ? 0 : 0.5);
+        if (score !== undefined) untracked(() => listener?.onScore(score));
       }),
       effect(() => {
         if (!this.slipped.value) return;
@@ -100,7 +99,7 @@ export class PuzzleAttempt implements Activity {
       effect(() => {
         if (!this.solved.value) return;
         untracked(() => {
-          listener?.onScore(this.score);
+          listener?.onScore(1);
           listener?.onSolved();
         });
       }),

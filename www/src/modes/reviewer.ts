@@ -11,14 +11,16 @@ import type { Caption } from "../text/status";
 import { marginFor, valueText } from "../text/values";
 import type { Play } from "./play";
 
-/** A position that is worth less to a player than this is as good as lost for them. */
-const LOST = -0.45;
+/** A margin of more than this is as good as a win. */
+const DECISIVE = 0.45;
 
 /** The review of the game's main line. It is dropped when that changes. */
 export class Reviewer {
   /** The position after each number of actions, as far as it is known. */
   readonly moments = signal<readonly (Moment | undefined)[]>([]);
   readonly done = signal(false);
+  /** Whether the search has been asked for, and has not failed. */
+  readonly started = signal(false);
   /** Whether it is on show. The card at the end of a game needs its findings before that. */
   readonly isOpen = signal(false);
   /** Whether the person has picked a moment. Until then the review speaks of the whole game. */
@@ -47,15 +49,23 @@ export class Reviewer {
     ),
   );
 
-  /** The index of the mistake that decided the game: the loser's last, or in a draw the last of all. */
+  /**
+   * The index of the mistake that decided the game: the last that turned it into a loss, or in a draw
+   * the last that let a win go. There is none if a coin had a say after that.
+   */
   readonly turningPoint = computed(() => {
-    const { result } = this.tab.cursor.summary.value;
+    const [{ result }, moments] = [this.tab.cursor.summary.value, this.moments.value];
     if (result?.by !== "play") return undefined;
-    return this.mistakes.value.findLast((index) => {
-      const [player, mistake] = [this.actionAt(index)?.player, this.moments.value[index]?.mistake];
-      if (!player || player === result.winner || !mistake?.before) return false;
-      return marginFor(player, mistake.before) > LOST;
+    const line = result.winner ? -DECISIVE : DECISIVE;
+    const index = this.mistakes.value.findLast((index) => {
+      const [player, { before, after } = {}] = [
+        this.actionAt(index)?.player,
+        moments[index]?.mistake,
+      ];
+      if (!player || player === result.winner || !before || !after) return false;
+      return marginFor(player, before) > line && marginFor(player, after) <= line;
     });
+    return moments.slice(index).some((moment) => moment?.luck) ? undefined : index;
   });
 
   private readonly caption = computed<Caption | undefined>(() => {
@@ -103,7 +113,7 @@ export class Reviewer {
 
   /** Starts the search, unless it has been started. */
   start(): void {
-    if (this.cancel || isLiveNow(this.tab.cursor.summary.value)) return;
+    if (this.started.peek() || isLiveNow(this.tab.cursor.summary.value)) return;
     const show = (answer: Answer) => {
       if (answer.kind === "review") this.moments.value = answer.moments;
     };
@@ -119,6 +129,7 @@ export class Reviewer {
         this.tab.notice.value = { text: () => notices().reviewFailed(message), problem: true };
       },
     };
+    this.started.value = true;
     // A review keeps to a budget of its own, and must reach the first move.
     this.cancel = this.thinker.ask(this.path.value, { kind: "review" }, listener, Infinity);
   }
@@ -127,7 +138,7 @@ export class Reviewer {
   open(index?: number): void {
     this.start();
     batch(() => {
-      this.isOpen.value = this.cancel !== undefined;
+      this.isOpen.value = this.started.value;
       this.browsing.value = false;
       if (index !== undefined) this.pick(index);
     });
@@ -151,8 +162,8 @@ export class Reviewer {
 
   private drop(): void {
     this.cancel?.();
-    this.cancel = undefined;
     batch(() => {
+      this.started.value = false;
       this.moments.value = [];
       this.done.value = false;
       this.isOpen.value = false;

@@ -114,7 +114,7 @@ export class Session {
     const today = dayAt(profile.now());
     return new PuzzleAttempt(this.thinker, puzzle, {
       onScore: (score) => {
-        // An earlier release kept only which puzzles were solved, and those are no test any more.
+        // Once it has been solved, a puzzle is no test any more.
         if (profile.solvedPuzzles.value.includes(puzzle.id)) return;
         profile.addToPuzzleLog({ tries: { [puzzle.id]: { at: profile.now(), score } } });
       },

@@ -37,9 +37,12 @@ function partsOf({ player, kind, firstMove, lines }: Plan, setup: Setup) {
 }
 
 /** Why an action was a mistake. It never names the better move, which is for the player to find. */
-export function reasonText({ reason }: Mistake, setup: Setup): string {
-  if (reason.kind === "opening")
-    return t("This opening does not lose, but there is a stronger one.");
+export function reasonText({ reason, after }: Mistake, setup: Setup): string {
+  if (reason.kind === "opening") {
+    return after?.kind === "proven"
+      ? t("This opening does not lose, but there is a stronger one.")
+      : t("This opening is playable, but another looks stronger.");
+  }
   if (reason.kind === "weaker") return t("This gives up ground, though nothing is forced at once.");
   const parts = partsOf(reason.plan, setup);
   switch (reason.kind) {

@@ -29,7 +29,7 @@ export const lessonSteps = (): LessonStep[] => [
     record: "1-2 4-5 2-5",
     panel: "classical",
     show: t(
-      "Look at the games removed by contradiction. Turn on Odds, and point at X1 in square 2.",
+      "Look at the games that the last move ruled out. Turn on Odds, and point at X1 in square 2.",
     ),
     ask: t("Why not eight games? If X1 is in square 2, where is O2?"),
     answer: t(

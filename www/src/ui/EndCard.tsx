@@ -20,10 +20,10 @@ export function EndCard({ session }: { session: Session }) {
   const { tab, reviewer } = session;
   const [game, games] = [tab.cursor.summary.value, tab.profile.games.summaries.value];
   const hasMoves = game.played > 0;
-  const saysWhy = hasMoves && game.played <= MAX_ACTIONS_UNASKED;
+  const isShort = hasMoves && game.played <= MAX_ACTIONS_UNASKED;
   useEffect(() => {
-    if (saysWhy) reviewer.start();
-  }, [reviewer, saysWhy, game.id, game.record]);
+    if (isShort) reviewer.start();
+  }, [reviewer, isShort, game.id, game.record]);
 
   const winner = game.result?.winner;
   const role = winner && rolesOf(game.seats)[winner];
@@ -42,7 +42,7 @@ export function EndCard({ session }: { session: Session }) {
         <h2>{winner && role ? standings().won(winner, role) : standings().draw}</h2>
         {match && !isWatched(game.seats) && <p>{matchText(match, game)}</p>}
       </div>
-      {saysWhy && <From part={STUDY}>{({ Why }) => <Why session={session} />}</From>}
+      {reviewer.started.value && <From part={STUDY}>{({ Why }) => <Why session={session} />}</From>}
       <div class="button-row">
         {step && step.kind !== "review" && (
           <StepButton session={session} step={step} match={match} />

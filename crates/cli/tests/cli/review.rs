@@ -52,6 +52,11 @@ fn an_estimate_is_not_given_as_a_value() {
 }
 
 #[test]
+fn an_opening_that_looks_lost_is_no_mere_tip() {
+    assert_ne!(mistakes(&["--millis", "150"], "classic 6x6 k4: 1")[0]["reason"], "opening");
+}
+
+#[test]
 fn a_game_with_no_mistake_says_so() {
     assert_eq!(mistakes(&[], "classic: 5 1"), [] as [Value; 0]);
     assert!(qttt(&["review"], "classic: 5 1").succeeds().contains("No mistake was found."));

@@ -6,6 +6,7 @@ use super::line::line_after;
 use super::{Plan, PlanKind};
 use crate::Value;
 use crate::subsearch::Subsearches;
+use crate::value::NOISE;
 
 /// An action, and the value that it leads to.
 pub(crate) type Rated = (Action, Value);
@@ -33,7 +34,7 @@ pub struct Mistake {
 /// Why an action was a mistake. A plan is the opponent's, unless it is said to be the player's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The first move of the game is not the best, but does not lose. This is a tip and no more.
+    /// The first move of the game is not the best, but leaves the player level or ahead. This is a tip and no more.
     Opening,
     /// The player chose a collapse that gives the opponent the game.
     LosingCollapse(Plan),
@@ -125,7 +126,8 @@ fn reason_for(position: &Position, mistake: &Mistake) -> Option<Reason> {
     let from_here = |first: &Action, rest: &[Action]| [&[*first], rest].concat();
     let (played, best) = (from_here(action, line), from_here(better, better_line));
 
-    if position.next_mark().subscript() == 1 && after.winner() != Some(opponent) {
+    let holds = after.worth_to(player).is_some_and(|worth| worth > -NOISE);
+    if position.next_mark().subscript() == 1 && holds {
         return Some(Reason::Opening);
     }
     if let Some(winner) = before.winner().filter(|&winner| after.winner() == Some(winner)) {
