@@ -37,6 +37,12 @@ IDBObjectStore.prototype.put = function (row, key) {
   return put.call(this, row, key);
 };
 
+/** Returns a function that waits for the storage of every device made from now on. */
+export function watchNewDevices() {
+  const earlier = devices.size;
+  return () => Promise.all([...devices.values()].slice(earlier).map((device) => device.settle()));
+}
+
 export class Device {
   /** Its `localStorage`. */
   readonly stored = new Map<string, string>();

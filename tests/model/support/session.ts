@@ -7,7 +7,7 @@ import { boardEvents, situationOf } from "../../../www/src/modes/activity";
 import { Session } from "../../../www/src/modes/session";
 import { startJob } from "../../../www/src/platform/worker/protocol";
 import { statusOf } from "../../../www/src/text/status";
-import type { Page } from "./device";
+import { type Page, watchNewDevices } from "./device";
 
 export class HeldThinker {
   readonly pending = new Set<{ record; question; listener }>();
@@ -89,6 +89,7 @@ export const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       let now = performance.now();
+      const settle = watchNewDevices();
       globalThis.matchMedia = () => ({ matches: false });
       mock.timers.enable({ apis: ["setTimeout"] });
       mock.method(performance, "now", () => now);
@@ -104,6 +105,9 @@ export const test = base.extend({
         }
         for (const { page } of players) await page.settled();
       });
+      // Node clears a mock timer by its place in the queue. So a request that outlived this test would
+      // clear some timer of the next.
+      await settle();
       mock.timers.reset();
       mock.restoreAll();
     },
