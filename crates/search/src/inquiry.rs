@@ -50,7 +50,7 @@ impl Answers {
             // Floats have no total order. A worth lies between -1 and 1, so scaling it to an integer
             // keeps every difference that could be shown.
             let worth = value.worth_to(player).map(|worth| (worth * (1 << 30) as f32) as i64);
-            let loses = value.winner() == Some(player.opponent());
+            let loses = value.is_loss_for(player);
             (loses, Reverse(worth), Some(action) != self.choice, !value.is_certain())
         });
         actions

@@ -83,8 +83,8 @@ impl Checker {
             self.searches.fuel.burn(ranking.len() as i64);
             let leader = ranking.first().copied();
             ranking.retain(|&(action, value)| {
-                let loses = |value: Value| value.winner() == Some(player.opponent());
-                value != Value::Unsearched && !loses(value) && !loses(self.checked(action).0)
+                let loses = value.is_loss_for(player) || self.checked(action).0.is_loss_for(player);
+                value != Value::Unsearched && !loses
             });
             ranking.truncate(if value.is_certain() { 0 } else { self.length });
             self.check(&ranking).await;
@@ -135,7 +135,7 @@ impl Checker {
         let player = self.position.to_act();
         let own_worth = |(action, value): (Action, Value)| match self.checked(action) {
             _ if value.is_certain() => value.worth_to(player),
-            (own, _) if own.winner() == Some(player.opponent()) => None,
+            (own, _) if own.is_loss_for(player) => None,
             (own, nodes) => own.worth_to(player).filter(|_| nodes >= LEAST_CHECK_NODES),
         };
         let best = candidates.iter().filter_map(|&each| own_worth(each)).fold(-1.0, f32::max);

@@ -52,6 +52,11 @@ impl Value {
         }
     }
 
+    /// Whether a player is proven to lose.
+    pub(crate) fn is_loss_for(self, player: Player) -> bool {
+        self.winner() == Some(player.opponent())
+    }
+
     /// Whether it rests on no estimate.
     pub fn is_certain(self) -> bool {
         !matches!(self, Self::Estimate(_) | Self::Unsearched)
@@ -74,11 +79,10 @@ impl Value {
         let (Some(own), Some(most)) = (self.worth_to(player), best.worth_to(player)) else {
             return false;
         };
-        let loses = |value: Self| value.winner() == Some(player.opponent());
         if self.exact().and(best.exact()).is_some() {
             own >= most
         } else {
-            most - own < NOISE && (!loses(self) || loses(best))
+            most - own < NOISE && (!self.is_loss_for(player) || best.is_loss_for(player))
         }
     }
 

@@ -14,10 +14,19 @@ export interface Highlight {
   squares: readonly number[];
 }
 
+export function onlyLines(highlight: Highlight): Highlight {
+  return { ...highlight, loop: [], squares: [] };
+}
+
 /** A threat is shown whole. Of a plan that is the player's to find, only the lines are. */
-function highlightOfPlan({ player, lines, loopSquares, firstMove }: Plan, linesOnly: boolean) {
-  const loop = linesOnly ? [] : loopSquares;
-  return { player, lines, loop, squares: firstMove && !linesOnly ? squaresOf(firstMove) : [] };
+function highlightOfPlan({ player, lines, loopSquares, firstMove }: Plan, isToFind: boolean) {
+  const whole = {
+    player,
+    lines,
+    loop: loopSquares,
+    squares: firstMove ? squaresOf(firstMove) : [],
+  };
+  return isToFind ? onlyLines(whole) : whole;
 }
 
 export function highlightOfMistake({ reason }: Mistake): Highlight | undefined {

@@ -102,9 +102,10 @@ export function holdsGame(fragment: string): boolean {
 export function readLink(text: string): Link {
   const { tree, record } = readRecord(text);
   const all = [...fieldsOf(linkIn(text) ?? "")];
-  const [check, game] = ["check", "game"].map((name) => all.findIndex(([key]) => key === name));
+  const keys = all.map(([key]) => key);
+  const check = keys.indexOf("check");
   // The engine has compared the checksum, if there is one. It covers only the fields after it.
-  const isChecked = check !== undefined && game !== undefined && check >= 0 && check < game;
+  const isChecked = check >= 0 && check < keys.indexOf("game");
   const fields = new URLSearchParams(isChecked ? all.slice(check) : all);
   const [id, side] = [parse(Id, fields.get("id")), parse(Side, fields.get("side"))];
   if (!isChecked || !id || !side) return { tree, path: record, id, turn: undefined };

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { highlightOfMistake } from "../board/highlight";
+import { highlightOfMistake, onlyLines } from "../board/highlight";
 import type { Mistake, Player } from "../generated/engine";
 import { extended, type Path, viewOf } from "../model/path";
 import { BY_LETTER } from "../text/names";
@@ -37,9 +37,7 @@ export class Explanation implements Activity {
     this.showsBetter.value = showsBetter;
     this.board.load(fromBefore ? this.path : extended(this.path, [action]));
     const highlight = highlightOfMistake(this.mistake);
-    this.board.highlight.value = showsBetter
-      ? highlight && { ...highlight, loop: [], squares: [] }
-      : highlight;
+    this.board.highlight.value = highlight && showsBetter ? onlyLines(highlight) : highlight;
     if (showsBetter) this.playback.start([better, ...betterLine]);
     else this.playback.start(fromBefore ? [action] : line);
   }

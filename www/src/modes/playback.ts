@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { onlyLines } from "../board/highlight";
 import type { BoardState } from "./board-state";
 
 /** A loop needs longer to be taken in than a move does. */
@@ -31,7 +32,7 @@ export class Playback {
       batch(() => {
         this.board.play(action);
         // The lines at stake stay marked, so that the eye knows where it is all going.
-        this.board.highlight.value = highlight && { ...highlight, loop: [], squares: [] };
+        this.board.highlight.value = highlight && onlyLines(highlight);
       });
       this.playAfter(PAUSE_MILLIS[this.board.view.peek().loop ? "collapse" : "move"], rest);
     }, millis);

@@ -3,9 +3,9 @@ import type { Player, Puzzle } from "../generated/engine";
 import type { Thinker } from "../platform/worker/thinker";
 import { askBot } from "../seats/bot";
 import { t } from "../text/language";
-import { BY_LETTER, type Roles, verdict } from "../text/names";
+import { BY_LETTER, type Roles } from "../text/names";
 import { puzzleGoal, themeName } from "../text/puzzles";
-import { type Caption, watchingCaption } from "../text/status";
+import { type Caption, deadCaption, watchingCaption } from "../text/status";
 import { valueText } from "../text/values";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
@@ -58,8 +58,7 @@ export class PuzzleAttempt implements Activity {
       const headline = this.puzzle.forDraw ? t("That loses") : t("That lets the win slip");
       return { player: undefined, headline, detail: value ? valueText(value) : "" };
     }
-    const ending =
-      dead && !result ? { headline: verdict({}), detail: t("Every line is blocked.") } : {};
+    const ending = dead && !result ? deadCaption() : {};
     if (this.solved.value) return { ...ending, headline: t("Solved") };
     if (this.over.value) return ending;
     // Later on it would read as an instruction.

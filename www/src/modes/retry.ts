@@ -5,7 +5,7 @@ import type { Thinker } from "../platform/worker/thinker";
 import { t } from "../text/language";
 import { BY_LETTER } from "../text/names";
 import { type Caption, watchingCaption } from "../text/status";
-import { isCertain, valueText } from "../text/values";
+import { isProvenMistake, valueText } from "../text/values";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
 import { Judge } from "./judge";
@@ -54,10 +54,9 @@ export class Retry implements Activity {
     const { mistake } = this;
     if (mistake?.action === action) {
       // The review saw how the game went on, so its verdict on this action stands.
-      const isProven = [mistake.before, mistake.after].every((value) => value && isCertain(value));
       this.judge.playKnown(action, {
         value: mistake.after,
-        isProven,
+        isProven: isProvenMistake(mistake),
         keepsOutcome: false,
         mistake,
       });

@@ -160,13 +160,12 @@ export function ideaText(idea: Idea, action: string, setup: Setup): string {
   const parts = partsOf(plan, setup);
   if (idea.kind === "avoid")
     return t("Take care: a wrong move lets {player} win, with {lines}.", parts);
+  if (plan.kind === "collapse") return t("One collapse gives {player} {lines}.", parts);
   if (idea.kind === "defend") {
-    if (plan.kind === "collapse") return t("One collapse gives {player} {lines}.", parts);
     return isClassic
       ? t("{player} threatens to complete {lines}.", parts)
       : t("{player} threatens to close a loop on {first} and {second}, for {lines}.", parts);
   }
-  if (plan.kind === "collapse") return t("One collapse gives {player} {lines}.", parts);
   if (plan.collapse) return t("Choose the collapse that lets you go for {lines}.", parts);
   return {
     win: isClassic

@@ -97,11 +97,14 @@ export const browsingTexts = () => ({
   variation: t("This is a variation: the game itself is unchanged."),
 });
 
+export function deadCaption(): Caption {
+  return { headline: verdict({}), detail: t("Every line is blocked.") };
+}
+
 /** For a board that plays by itself: what has just happened, in place of what to do. */
 export function watchingCaption({ lastTurn, setup, result, dead }: GameView): Caption | undefined {
   if (result) return undefined;
-  if (dead)
-    return { player: undefined, headline: verdict({}), detail: t("Every line is blocked.") };
+  if (dead) return { player: undefined, ...deadCaption() };
   return { detail: lastTurn ? turnText(lastTurn, BY_LETTER, setup) : "" };
 }
 

@@ -1,4 +1,4 @@
-import type { Player, Value } from "../generated/engine";
+import type { Mistake, Player, Value } from "../generated/engine";
 import { spoken, t } from "./language";
 
 /** An estimate nearer to zero than this favours nobody. */
@@ -20,6 +20,11 @@ export function marginFor(player: Player, value: Value): number {
 
 export function isCertain({ kind }: Value): boolean {
   return kind !== "estimate";
+}
+
+/** Whether the values on both sides of a mistake rest on no estimate. */
+export function isProvenMistake({ before, after }: Mistake): boolean {
+  return [before, after].every((value) => value && isCertain(value));
 }
 
 /** Who is proven to win. */

@@ -18,10 +18,10 @@ const botOptions = () => BOT_LEVELS.map((level) => [level, botNames()[level]] as
 export function Players({ session }: { session: Session }) {
   const { profile, cursor } = session.tab;
   const [games, game] = [profile.games.summaries.value, cursor.summary.value];
-  // A count would be wrong until every game is read.
-  const tally = games && tallyOf(games, profile.scoreboard.value, game);
   // A puzzle, a second try or others' game counts for nothing.
   const scored = !session.detour.value && !isWatched(game.seats);
+  // A count would be wrong until every game is read.
+  const tally = scored && games ? tallyOf(games, profile.scoreboard.value, game) : undefined;
   const shown = (points: number | undefined) => (points === undefined ? "–" : pointsText(points));
   const pointsOf = (side: Player) =>
     scored ? shown(side === firstPlayersSide(game) ? tally?.first : tally?.second) : undefined;

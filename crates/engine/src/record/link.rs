@@ -10,8 +10,8 @@ const CHECK_KEY: &str = "check";
 
 /// The checksum of a link's fields, such as `id=7&game=1-9`, up to and including `game`.
 ///
-/// A link that has `check=` and this before those fields is refused once it is cut short or changed. The fields
-/// are decoded first, so a mail program may spell its escapes another way.
+/// A link that has `check=` and this before those fields is refused once it is cut short or
+/// changed. The fields are decoded first, so a mail program may spell its escapes another way.
 pub fn link_checksum(fields: &str) -> String {
     let mut hasher = fnv::FnvHasher::default();
     for (key, value) in form_urlencoded::parse(fields.as_bytes()) {

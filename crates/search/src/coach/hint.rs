@@ -80,14 +80,14 @@ fn idea(position: &Position, action: Action, value: Value, line: &[Action]) -> O
 
 /// How the opponent wins after a careless action, if the best one does not lose.
 async fn pitfall(searches: &Subsearches, position: &Position, best: Value) -> Option<Plan> {
-    let opponent = position.to_act().opponent();
-    if best.winner() == Some(opponent) {
+    let player = position.to_act();
+    if best.is_loss_for(player) {
         return None;
     }
     let mut losing = searches.run(position, Goal::EveryValue, NODES).await.actions;
-    losing.retain(|each| each.1.winner() == Some(opponent));
+    losing.retain(|each| each.1.is_loss_for(player));
     // An action at either end of the list is in a corner, and less like the rest.
     let &careless = losing.get(losing.len() / 2)?;
     let line = line_after(searches, position, careless, NODES).await;
-    Plan::in_play(&position.after(careless.0).ok()?, &line, opponent, true)
+    Plan::in_play(&position.after(careless.0).ok()?, &line, player.opponent(), true)
 }

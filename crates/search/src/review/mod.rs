@@ -171,15 +171,14 @@ impl Reviewer {
         if after == Value::Proven(Score::win(player)) {
             return Some(after);
         }
-        let loses = |value: Value| value.winner() == Some(player.opponent());
-        let provable = !position.setup().has_chance() && loses(after);
+        let provable = !position.setup().has_chance() && after.is_loss_for(player);
         if !is_always_proven(position) && !provable {
             return None;
         }
         let before = self.searches.fuel.burnt();
         let value = self.ask(position, Goal::Value, self.reserve.max(0) * 3 / 4).await.value;
         self.reserve -= self.searches.fuel.burnt() - before;
-        let lost_anyway = loses(value) && value.exact().and(after.exact()).is_none();
+        let lost_anyway = value.is_loss_for(player) && value.exact().and(after.exact()).is_none();
         (lost_anyway || value.exact().is_some() && value == after).then_some(value)
     }
 

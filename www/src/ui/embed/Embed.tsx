@@ -18,6 +18,7 @@ import { landingTitle } from "../../text/turns";
 import { Announcer } from "../Announcer";
 import { guardInput } from "../guard";
 import { ICONS, IconButton } from "../IconButton";
+import { ShowMe } from "../ShowMe";
 import { StatusLine } from "../StatusLine";
 import { stepButtons, stepOfKey } from "../steps";
 import { applyTheme } from "../theme";
@@ -131,11 +132,7 @@ function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
   if (slipped.value || problem.value || solved.value) {
     return (
       <>
-        {slipped.value && !!judge.verdict.value?.mistake?.line.length && (
-          <button type="button" onClick={() => judge.showMe()}>
-            {t("Show me")}
-          </button>
-        )}
+        {slipped.value && <ShowMe judge={judge} />}
         <button
           type="button"
           class={classes(!solved.value && "primary")}

@@ -16,6 +16,7 @@ import { actionText } from "../../text/squares";
 import { tutorialSteps } from "../../text/tutorial";
 import { valueText } from "../../text/values";
 import { Card } from "../Card";
+import { ShowMe } from "../ShowMe";
 
 /** The guide to whatever has borrowed the board. */
 export function DetourCard({ session }: { session: Session }) {
@@ -107,14 +108,5 @@ function PuzzleCard({ attempt, profile }: { attempt: PuzzleAttempt; profile: Pro
       <p aria-live="polite">{problem.value ? notices().analysisFailed(problem.value) : words}</p>
       {mistake && <ShowMe judge={judge} />}
     </Card>
-  );
-}
-
-function ShowMe({ judge }: { judge: Judge }) {
-  if (!judge.verdict.value?.mistake?.line.length) return null;
-  return (
-    <button type="button" onClick={() => judge.showMe()}>
-      {t("Show me")}
-    </button>
   );
 }

@@ -4,7 +4,7 @@ import type { Session } from "../../modes/session";
 import { reasonText } from "../../text/coach";
 import { t } from "../../text/language";
 import { reviewSummary } from "../../text/review";
-import { isCertain } from "../../text/values";
+import { isProvenMistake } from "../../text/values";
 
 /** Why a game ended as it did: its turning point, or else what its review comes to. */
 export function Why({ session }: { session: Session }) {
@@ -20,10 +20,9 @@ export function Why({ session }: { session: Session }) {
       </p>
     );
   }
-  const isProven = [mistake.before, mistake.after].every((value) => value && isCertain(value));
   return (
     <p class="why" aria-live="polite">
-      <b>{turningText(turn, isProven)}</b> {reasonText(mistake, setup)}
+      <b>{turningText(turn, isProvenMistake(mistake))}</b> {reasonText(mistake, setup)}
     </p>
   );
 }
