@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { actionsOf } from "../../www/src/model/path";
 import { puzzlesOn } from "../../www/src/model/puzzles";
 import { shownIn } from "../../www/src/modes/sharing";
+import { startJob } from "../../www/src/platform/worker/protocol";
 import { ideaText, reasonText } from "../../www/src/text/coach";
 import { reviewSummary } from "../../www/src/text/review";
 import { Device, linkTo } from "./support/device";
@@ -239,4 +240,12 @@ test("Share acts on what is on show, and never on the game behind it", async () 
   page.tab.go({ kind: "game" });
   page.look("1-2 4-5");
   expect(shownIn(session).fragment).toBe("#game=quantum+3x3+k3%3A+1-2+4-5");
+});
+
+test("a device too slow for its time still numbers five moves on a large board", () => {
+  const task = { record: "classic 16x16 k5: 120 121", question: { kind: "analyse" }, millis: 0 };
+  const job = startJob(task, true);
+  while (!job.work(12));
+  expect(job.answer().actions).toHaveLength(5);
+  job.free();
 });

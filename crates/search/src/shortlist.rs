@@ -8,10 +8,8 @@ use crate::subsearch::Subsearches;
 use crate::value::NOISE;
 use crate::{Engine, Progress, Search, Value};
 
-/// What the search of the position gets in each round. The checks of its actions share as much.
+/// What the search of the position gets in each round, and so does each check that the round runs.
 const ROUND_NODES: i64 = 100_000;
-/// An action is not listed until its check has had this much.
-const LEAST_CHECK_NODES: i64 = 100_000;
 
 /// The search for the best few actions. A search of the position ranks them, and each is then checked
 /// by a search of its own. One that turns out to lose, or to be far behind the best, is left out.
@@ -87,7 +85,7 @@ impl Checker {
                 value != Value::Unsearched && !loses
             });
             ranking.truncate(if value.is_certain() { 0 } else { self.length });
-            self.check(&ranking).await;
+            self.check_candidates(&ranking).await;
 
             let mut actions = self.passed(&ranking);
             if actions.is_empty() {
@@ -111,13 +109,23 @@ impl Checker {
         (action, Some(self.checked(action).0).filter(|own| own.is_certain()).unwrap_or(value))
     }
 
-    /// Gives a round to the candidate whose check has had the least.
-    async fn check(&mut self, candidates: &[(Action, Value)]) {
+    /// Checks every new candidate, so that the list has no gaps whenever the caller stops. If none is
+    /// new, it goes on with the check that has had the least.
+    async fn check_candidates(&mut self, candidates: &[(Action, Value)]) {
         for check in &mut self.checks {
             check.search.take_if(|_| candidates.iter().all(|each| each.0 != check.action));
         }
         let open = candidates.iter().filter(|&&each| !self.corrected(each).1.is_certain());
-        let Some(&(action, _)) = open.min_by_key(|each| self.checked(each.0).1) else { return };
+        let open: Vec<Action> = open.map(|each| each.0).collect();
+        let least = open.iter().copied().min_by_key(|&action| self.checked(action).1);
+        for action in open {
+            if Some(action) == least || self.checked(action).1 == 0 {
+                self.check(action).await;
+            }
+        }
+    }
+
+    async fn check(&mut self, action: Action) {
         let Ok(after) = self.position.after(action) else { return };
         let place = self.checks.iter().position(|check| check.action == action);
         let mut check = match place {
@@ -136,7 +144,7 @@ impl Checker {
         let own_worth = |(action, value): (Action, Value)| match self.checked(action) {
             _ if value.is_certain() => value.worth_to(player),
             (own, _) if own.is_loss_for(player) => None,
-            (own, nodes) => own.worth_to(player).filter(|_| nodes >= LEAST_CHECK_NODES),
+            (own, _) => own.worth_to(player),
         };
         let best = candidates.iter().filter_map(|&each| own_worth(each)).fold(-1.0, f32::max);
         let passes = |each: &_| own_worth(*each).is_some_and(|own| best - own < 2.0 * NOISE);

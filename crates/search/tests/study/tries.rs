@@ -96,11 +96,17 @@ fn no_numbered_move_is_a_provable_loss() {
 }
 
 #[test]
-fn a_quiet_position_has_five_numbered_moves() {
-    let game: Game = "classic 15x15 k5: h8 i9".parse().unwrap();
-    let mut shortlist = Engine::new().shortlist(game.position(), 5);
-    shortlist.advance(3_000_000);
-    assert_eq!(shortlist.actions().len(), 5);
+fn a_quiet_position_has_five_numbered_moves_whenever_the_search_stops() {
+    let records = ["classic 15x15 k5: h8 i9", "classic 16x16 k5: 120 121", "classic 10x8 k5: 45"];
+    records.par_iter().for_each(|record| {
+        let game: Game = record.parse().unwrap();
+        let mut shortlist = Engine::new().shortlist(game.position(), 5);
+        shortlist.advance(700_000);
+        for slice in 0..200 {
+            assert_eq!(shortlist.actions().len(), 5, "{record}, after slice {slice}");
+            shortlist.advance(100_000);
+        }
+    });
 }
 
 #[test]

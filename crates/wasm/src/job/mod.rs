@@ -54,8 +54,9 @@ impl Job {
         let pause = self.clock.now() + millis;
         while self.search.advance(NODES_BETWEEN_CLOCK_READS) == Progress::Working {
             let now = self.clock.now();
-            if now >= pause.min(self.deadline) {
-                return now >= self.deadline;
+            let is_over = now >= self.deadline && !self.search.needs_more_time();
+            if is_over || now >= pause {
+                return is_over;
             }
         }
         true

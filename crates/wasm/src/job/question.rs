@@ -78,6 +78,11 @@ impl Inquiry {
         }
     }
 
+    /// Whether it must go on past its time. A slow device would otherwise number no move at all.
+    pub(super) fn needs_more_time(&self) -> bool {
+        matches!(self, Self::Shortlist(shortlist) if shortlist.actions().is_empty())
+    }
+
     pub(super) fn answer(&self) -> Answer {
         match self {
             Self::Move(bot) => Answer::Move { action: bot.action().to_string() },
