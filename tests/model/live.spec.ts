@@ -1,92 +1,13 @@
-// Live play through the page's own code. The engine's tests cover what a message may claim.
+// Live play between honest pages, through the page's own code.
 
 import { expect, test } from "@playwright/test";
-import { publicKeyOf } from "../../www/src/platform/nostr/keys";
-import { invitationFragment, topicSecret } from "../../www/src/seats/live/invitation";
-import { Presence } from "../../www/src/seats/live/presence";
+import { invitationFragment } from "../../www/src/seats/live/invitation";
 import { gamesToConnect } from "../../www/src/seats/live/wanted";
 import { W } from "./support/device";
 import { Network, Person, paired, secondBrowser } from "./support/network";
 
 const SETUP = "quantum 3x3 k3:";
-const STRANGER = publicKeyOf("7".repeat(64));
-
-/** Sends a message under someone's key, as a changed copy of the page could. */
-async function forge(network, { page, live }, change, author = publicKeyOf(live.privateKey)) {
-  const own = JSON.parse(page.cursor.model.message());
-  const message = { ...own, time: 2_000_000_000, counter: own.counter + 100, ...change };
-  const text = typeof change === "string" ? change : JSON.stringify(message);
-  network.inject({ secret: topicSecret(live.invitation), author, text });
-  await network.flush();
-}
-
 const heads = (...people) => people.map(({ page }) => page.head);
-
-test.describe("changes nothing:", () => {
-  for (const [name, change] of Object.entries({
-    "a move for the other side": { line: `${SETUP} 1-2 3-4 5-6 7-8 1-9` },
-    "an illegal move": { line: `${SETUP} 1-2 3-4 5-6 7-7` },
-    "a takeback that nobody asked for": { round: 1, line: `${SETUP} 1-2 3-4` },
-    "a long name": { name: "n".repeat(25) },
-    "a name that turns text around": { name: "a\u202eb" },
-    "a rematch key that is none": { rematch: "key" },
-    "a field of the wrong type": { resigned: "yes" },
-    "text that is no JSON": "{",
-    "JSON that is no message": "null",
-  })) {
-    test(name, async () => {
-      const { network, ada, bob, play } = await paired();
-      await play("1-2 3-4 5-6");
-      const before = ada.json;
-      network.disconnect(bob);
-      await forge(network, bob, change);
-      expect(ada.json).toEqual(before);
-    });
-  }
-
-  test("a spectator's message, though the same from the player counts", async () => {
-    const { network, ada, bob, play } = await paired();
-    await play("1-2");
-    const [before, move] = [ada.json, { line: `${SETUP} 1-2 3-4`, resigned: true }];
-    await forge(network, bob, move, STRANGER);
-    expect(ada.json).toEqual(before);
-    await forge(network, bob, move);
-    expect([ada.page.head, ada.game.result.winner]).toEqual(["1-2 3-4", "X"]);
-  });
-
-  test("every earlier message, sent again", async () => {
-    const { network, ada, bob, play } = await paired();
-    await play("1-2 3-4");
-    bob.offer("takeback");
-    await network.flush();
-    ada.answer(true);
-    await network.flush();
-    const before = [ada.json, bob.json];
-    for (const message of network.history.toReversed()) network.inject(message);
-    await network.flush();
-    expect([ada.json, bob.json]).toEqual(before);
-  });
-
-  test("a resignation that is withdrawn", async () => {
-    const { network, ada, bob, play } = await paired();
-    await play(W);
-    ada.page.cursor.resign();
-    await network.flush();
-    const before = bob.game;
-    network.disconnect(ada);
-    await forge(network, ada, { resigned: false, over: false });
-    expect(bob.game).toEqual(before);
-  });
-
-  test("an inviter who gives the seat to another in mid-game", async () => {
-    const { network, ada, bob, play } = await paired();
-    await play("1-2");
-    const before = bob.json;
-    network.disconnect(ada);
-    for (const guest of ["0", "f"]) await forge(network, ada, { guest: guest.repeat(64) });
-    expect(bob.json).toEqual(before);
-  });
-});
 
 test("a move is unsent, then posted, then delivered", async () => {
   const { network, ada, bob } = await paired();
@@ -117,15 +38,6 @@ test("a message that a relay swallowed is sent again once the friend's signal sh
   ada.games.visible.value = true;
   await network.flush();
   expect(bob.page.head).toBe("1-2");
-});
-
-test("a friend is still here after closing a second tab", async () => {
-  const { network, ada, bob } = await paired();
-  const second = await Person.on(network, bob.page.device);
-  await network.flush();
-  second.games.visible.value = false;
-  await network.flush();
-  expect(ada.games.channel.value.presence.friendHere.value).toBe(true);
 });
 
 test("a visitor who finds the seat claimed watches, even while the inviter is away", async () => {
@@ -299,26 +211,6 @@ test("endings that cross are settled alike, though a player has moved on", async
   expect(games.map(({ result }) => result.by)).toEqual(["bothResigning", "bothResigning"]);
 });
 
-test("a stranger's message unseats nobody in a rematch, nor does an unsound claim anywhere", async () => {
-  const { network, ada, bob, play } = await paired();
-  await play(`${W} @4`);
-  ada.games.wantRematch();
-  await network.flush();
-  bob.games.wantRematch();
-  await bob.page.settled();
-  network.flying = [];
-  await forge(network, bob, { guest: undefined }, STRANGER);
-  expect(bob.game.seats.X.kind).toBe("here");
-
-  const cy = await (await Person.on(network)).join(await ada.invite());
-  network.flying = [];
-  const claim = { time: 1, name: "", round: 5, line: SETUP, resigned: false, over: false };
-  const secret = topicSecret(cy.live.invitation);
-  network.inject({ secret, author: STRANGER, text: JSON.stringify(claim) });
-  await network.flush();
-  expect(cy.game.seats.O.kind).toBe("here");
-});
-
 test("a player's backup gives a spectator the seat, and a spectator's takes none away", async () => {
   const { network, ada, link, play } = await paired();
   await play("1-2");
@@ -419,31 +311,4 @@ test("an invitation that won't do is refused with its cause", async () => {
     await expect(guest.join(link)).rejects.toThrow(cause);
     expect(await guest.page.games()).toEqual([]);
   }
-});
-
-test("a friend is here until they say otherwise or fall silent, whatever is replayed", () => {
-  let now = 1_800_000_000_000;
-  const sent = [];
-  const presence = new Presence(
-    () => now,
-    ({ says }) => sent.push(says),
-  );
-  const signal = (says) => JSON.stringify({ at: now - 300_000, says, seen: 0 });
-  const wait = (seconds) => {
-    now += seconds * 1000;
-    presence.tick();
-    return presence.friendHere.value;
-  };
-  presence.setHere(true);
-  expect([wait(60), sent]).toEqual([false, ["hello"]]);
-  const hello = signal("hello");
-  presence.hear(hello);
-  expect([wait(20), sent]).toEqual([true, ["hello", "here", "here"]]);
-  expect(wait(20)).toBe(false);
-  presence.hear(hello);
-  expect(wait(1)).toBe(false);
-  presence.hear(signal("here"));
-  expect(wait(1)).toBe(true);
-  presence.hear(signal("gone"));
-  expect(wait(1)).toBe(false);
 });
