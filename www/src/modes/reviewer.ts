@@ -56,14 +56,12 @@ export class Reviewer {
   readonly turningPoint = computed(() => {
     const [{ result }, moments] = [this.tab.cursor.summary.value, this.moments.value];
     if (result?.by !== "play") return undefined;
-    const line = result.winner ? -DECISIVE : DECISIVE;
+    const threshold = result.winner ? -DECISIVE : DECISIVE;
     const index = this.mistakes.value.findLast((index) => {
-      const [player, { before, after } = {}] = [
-        this.actionAt(index)?.player,
-        moments[index]?.mistake,
-      ];
+      const player = this.actionAt(index)?.player;
+      const { before, after } = moments[index]?.mistake ?? {};
       if (!player || player === result.winner || !before || !after) return false;
-      return marginFor(player, before) > line && marginFor(player, after) <= line;
+      return marginFor(player, before) > threshold && marginFor(player, after) <= threshold;
     });
     return moments.slice(index).some((moment) => moment?.luck) ? undefined : index;
   });
