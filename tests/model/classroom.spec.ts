@@ -39,21 +39,17 @@ test.describe("the coin", () => {
     expect((await bob.visit(ada.play("5-6").send())).head).toBe(`1-2 1-2 ${fall} 5-6`);
   });
 
-  test("does not answer a live offer of a draw, and a takeback goes past it", async () => {
+  test("does not answer a live offer of a draw, and no takeback goes past it", async () => {
     const { network, ada, bob, play } = await paired(CHANCE);
     await play("1-2");
     bob.page.play("1-2");
     bob.offer("draw");
     await network.flush();
-    await play("@1");
+    await play(ada.page.cursor.fall());
     expect(ada.live.offer?.kind).toBe("draw");
     ada.answer(false);
-    expect(ada.live.canOffer).toContain("takeback");
-    ada.offer("takeback");
     await network.flush();
-    bob.answer(true);
-    await network.flush();
-    expect([ada.page.head, bob.page.head]).toEqual(["", ""]);
+    expect([ada.live.canOffer, bob.live.canOffer]).toEqual([["draw"], ["draw"]]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { MAX_CONTENT, TopicEvents } from "../../www/src/platform/nostr/events";
 import { publicKeyOf } from "../../www/src/platform/nostr/keys";
+import { writeMessage } from "../../www/src/platform/nostr/publisher";
 import { MAX_SQUARES } from "../../www/src/seats/live/invitation";
 import { MAX_NAME } from "../../www/src/seats/live/message";
 
@@ -12,9 +13,10 @@ const sealed = (text, key = KEY, events = topic) =>
 
 test("a message opens in its topic, and shows a relay nothing of itself", () => {
   const event = sealed("1-2 4-5");
-  expect(topic.open(event)).toBe("1-2 4-5");
+  expect(new TopicEvents("a secret").open(event).text).toBe("1-2 4-5");
   expect(JSON.stringify(event)).not.toMatch(/1-2 4-5|a secret/);
-  expect(sealed("1-2 4-5").id).toBe(event.id);
+  // The nonce is random.
+  expect(sealed("1-2 4-5", KEY, new TopicEvents("a secret")).content).not.toBe(event.content);
 });
 
 test("a forged, changed, foreign, oversized or malformed event does not open", () => {
@@ -29,28 +31,34 @@ test("a forged, changed, foreign, oversized or malformed event does not open", (
     { ...event, content: null },
     { ...event, tags: undefined },
     {},
+    null,
   ]) {
-    expect(topic.open(bad)).toBeUndefined();
+    expect(new TopicEvents("a secret").open(bad)).toBeUndefined();
   }
 });
 
 test("the longest message that a game can need fits in an event", () => {
   const squares = Array.from({ length: MAX_SQUARES }, (_, index) => index + 1);
-  const [time, at] = [9_999_999_999, MAX_SQUARES];
-  const message = {
-    time,
-    counter: time,
-    byLinks: 99_999,
+  const [id, at] = [9_999_999_999, MAX_SQUARES];
+  const offer = { id, kind: "takeback", round: 99_999, at, withdrawn: true };
+  const seat = {
+    counter: id,
     takebackTo: at,
     name: "😀".repeat(MAX_NAME),
     round: 99_999,
     line: `classic 100x4 k100: ${squares.join(" ")}`,
-    guest: KEY,
-    offer: { id: time, kind: "takeback", round: 99_999, at },
-    answer: { id: time, yes: false },
+    offer,
+    answer: { id, yes: false },
     resigned: false,
     over: false,
     rematch: KEY,
+    rematchOffer: offer,
+    rematchAnswer: { id, yes: false },
   };
-  expect(sealed(JSON.stringify(message)).content.length).toBeLessThanOrEqual(MAX_CONTENT);
+  const friend = { handouts: 99_999, status: "confirmed", key: KEY };
+  const message = { side: "X", handouts: 99_999, proof: "0".repeat(32), seat, friend };
+  const body = JSON.stringify({ ...message, byLinks: 99_999, timeLeft: id, outOfTime: true });
+  expect(sealed(writeMessage({ body, away: false })).content.length).toBeLessThanOrEqual(
+    MAX_CONTENT,
+  );
 });

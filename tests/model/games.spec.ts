@@ -162,7 +162,7 @@ test.describe("the list and the score", () => {
     page.tab.go({ kind: "games" });
     page.tab.delete(page.cursor.game.value);
     expect([await page.score(), await page.games()]).toEqual(["0 0 0", []]);
-    page.tab.notice.value.undo();
+    page.tab.notice.value.action();
     const later = await page.returnLater();
     expect([later.tree, await later.score()]).toEqual([`${W} @4`, "1 0.5 0"]);
   });
@@ -171,7 +171,7 @@ test.describe("the list and the score", () => {
     const page = (await againstBot()).play(`${W} @4`);
     page.tab.resetScoreboard();
     page.tab.resetScoreboard();
-    const { undo } = page.tab.notice.value;
+    const { action: undo } = page.tab.notice.value;
     page.tab.start();
     page.play("1-2").cursor.resign();
     expect(await page.score()).toBe("0 1 0");

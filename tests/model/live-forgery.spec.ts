@@ -12,9 +12,14 @@ const STRANGER = publicKeyOf("7".repeat(64));
 /** Sends a message under someone's key, as a changed copy of the page could. */
 async function forge(network, { page, live }, change, author = publicKeyOf(live.privateKey)) {
   const own = JSON.parse(page.cursor.model.message());
-  const message = { ...own, time: 2_000_000_000, counter: own.counter + 100, ...change };
-  const text = typeof change === "string" ? change : JSON.stringify(message);
-  network.inject({ secret: topicSecret(live.invitation), author, text });
+  const { friend = own.friend, ...seat } = change;
+  const message = {
+    ...own,
+    friend,
+    seat: { ...own.seat, counter: own.seat.counter + 100, ...seat },
+  };
+  const body = typeof change === "string" ? change : JSON.stringify(message);
+  network.inject({ secret: topicSecret(live.invitation), author, body, time: 2_000_000_000 });
   await network.flush();
 }
 
@@ -79,7 +84,9 @@ test.describe("changes nothing:", () => {
     await play("1-2");
     const before = bob.json;
     network.disconnect(ada);
-    for (const guest of ["0", "f"]) await forge(network, ada, { guest: guest.repeat(64) });
+    for (const digit of ["0", "f"]) {
+      await forge(network, ada, { friend: { status: "confirmed", key: digit.repeat(64) } });
+    }
     expect(bob.json).toEqual(before);
   });
 });
@@ -92,14 +99,15 @@ test("a stranger's message unseats nobody in a rematch, nor does an unsound clai
   bob.games.wantRematch();
   await bob.page.settled();
   network.flying = [];
-  await forge(network, bob, { guest: undefined }, STRANGER);
+  await forge(network, bob, {}, STRANGER);
   expect(bob.game.seats.X.kind).toBe("here");
 
   const cy = await (await Person.on(network)).join(await ada.invite());
   network.flying = [];
-  const claim = { time: 1, name: "", round: 5, line: SETUP, resigned: false, over: false };
+  const seat = { counter: 1, name: "", round: 5, line: SETUP, resigned: false, over: false };
   const secret = topicSecret(cy.live.invitation);
-  network.inject({ secret, author: STRANGER, text: JSON.stringify(claim) });
+  network.inject({ secret, author: STRANGER, body: JSON.stringify({ side: "O", seat }), time: 1 });
+  network.reconnectAll();
   await network.flush();
   expect(cy.game.seats.O.kind).toBe("here");
 });

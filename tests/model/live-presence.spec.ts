@@ -8,9 +8,18 @@ test("a friend is still here after closing a second tab", async () => {
   const { network, ada, bob } = await paired();
   const second = await Person.on(network, bob.page.device);
   await network.flush();
-  second.games.visible.value = false;
+  second.page.tab.visible.value = false;
   await network.flush();
-  expect(ada.games.channel.value.presence.friendHere.value).toBe(true);
+  expect(ada.channel.presence.friendHere.value).toBe(true);
+});
+
+test("a receipt from a friend who is in another game doesn't make them here", async () => {
+  const { network, ada, bob } = await paired();
+  bob.page.tab.start(undefined, { opponent: "bot" });
+  await network.flush();
+  ada.page.play("1-2");
+  await network.flush();
+  expect([ada.live.delivery, ada.channel.presence.friendHere.value]).toEqual(["delivered", false]);
 });
 
 test("a friend is here until they say otherwise or fall silent, whatever is replayed", () => {
@@ -20,18 +29,18 @@ test("a friend is here until they say otherwise or fall silent, whatever is repl
     () => now,
     ({ says }) => sent.push(says),
   );
-  const signal = (says) => JSON.stringify({ at: now - 300_000, says, seen: 0 });
+  const signal = (says) => JSON.stringify({ at: now - 7_200_000, says, seen: 0 });
   const wait = (seconds) => {
     now += seconds * 1000;
     presence.tick();
     return presence.friendHere.value;
   };
   presence.setHere(true);
-  expect([wait(60), sent]).toEqual([false, ["hello"]]);
+  expect([wait(200), sent]).toEqual([false, ["hello"]]);
   const hello = signal("hello");
   presence.hear(hello);
-  expect([wait(20), sent]).toEqual([true, ["hello", "here", "here"]]);
-  expect(wait(20)).toBe(false);
+  expect([wait(140), sent]).toEqual([true, ["hello", "here", "here"]]);
+  expect(wait(10)).toBe(false);
   presence.hear(hello);
   expect(wait(1)).toBe(false);
   presence.hear(signal("here"));

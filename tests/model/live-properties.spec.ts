@@ -15,7 +15,9 @@ function legalActions(path) {
 
 function move({ game, page }, choice) {
   if (page.cursor.seatOf(game.turn)?.kind !== "here") return false;
-  const actions = legalActions(page.cursor.shownPath.value);
+  const flip = page.cursor.flip.value;
+  if (flip && flip.kind !== "ready") return false;
+  const actions = flip ? [flip.action] : legalActions(page.cursor.shownPath.value);
   page.play(actions[choice % actions.length]);
   return true;
 }
@@ -38,6 +40,7 @@ const STEPS = {
   draw: [1, (_, person) => person.offer("draw")],
   accept: [3, (_, person) => person.answer(true)],
   decline: [2, (_, person) => person.answer(false)],
+  withdraw: [1, (_, person) => person.games.act((model) => model.withdrawOffer())],
   resign: [1, (_, { live, page }, choice) => choice % 5 === 0 && live.side && page.cursor.resign()],
   reload: [1, (_, person) => person.reload()],
   deliverAll: [6, (network) => network.flush()],
@@ -84,6 +87,10 @@ for (const [seed, [name, third]] of Object.entries(THIRDS).entries()) {
 
       const mend = async () => {
         network.reconnectAll();
+        await network.flush();
+        // A takeback may have crossed a flip, and these people trust each other.
+        for (const { channel } of people)
+          if (channel?.coinFault.value === "unchecked") channel.acceptUnchecked();
         await network.flush();
         for (const person of people) expect(outcomeOf(person)).toEqual(outcomeOf(people[0]));
       };

@@ -1,7 +1,7 @@
 // Live play between honest pages, through the page's own code.
 
 import { expect, test } from "@playwright/test";
-import { invitationFragment } from "../../www/src/seats/live/invitation";
+import { invitationFragment } from "../../www/src/seats/live/links";
 import { gamesToConnect } from "../../www/src/seats/live/wanted";
 import { W } from "./support/device";
 import { Network, Person, paired, secondBrowser } from "./support/network";
@@ -34,8 +34,11 @@ test("a message that a relay swallowed is sent again once the friend's signal sh
   network.flying.shift();
   await network.flush();
   expect(bob.page.head).toBe("");
-  ada.games.visible.value = false;
-  ada.games.visible.value = true;
+  const { profile } = ada.page.tab;
+  const { now } = profile;
+  profile.now = () => now() + 60_000;
+  ada.page.tab.visible.value = false;
+  ada.page.tab.visible.value = true;
   await network.flush();
   expect(bob.page.head).toBe("1-2");
 });
@@ -46,7 +49,9 @@ test("a visitor who finds the seat claimed watches, even while the inviter is aw
   const link = await ada.invite(SETUP, "O");
   await network.flush();
   network.disconnect(ada);
-  (await bob.join(link)).page.play("1-2");
+  await bob.join(link);
+  await network.flush();
+  bob.page.play("1-2");
   await network.flush();
   (await eve.join(link)).page.play("8-9");
   await network.flush();
@@ -142,18 +147,23 @@ test("the cards show the score against the friend of that name", async () => {
   for (const name of ["Bob", "Cy", "Bob"]) {
     const friend = await Person.on(network);
     friend.page.tab.profile.set({ name });
-    (await friend.join(await ada.invite())).page.cursor.resign();
+    await friend.join(await ada.invite());
+    await network.flush();
+    friend.page.cursor.resign();
     await network.flush();
     scores.push(await ada.page.score());
   }
   expect(scores).toEqual(["1 0 0", "1 0 0", "2 0 0"]);
 });
 
-test("a finished game stops connecting once its end is out", async () => {
+test("a finished game stops connecting a day after its end is out", async () => {
   const { network, ada, play } = await paired();
   await play("1-2");
   ada.page.cursor.resign();
   ada.page.tab.start(undefined, { opponent: "bot" });
+  const { profile } = ada.page.tab;
+  const { now } = profile;
+  profile.now = () => now() + 86_400_000;
   expect(gamesToConnect(ada.page.tab)).toHaveLength(1);
   await network.flush();
   expect(gamesToConnect(ada.page.tab)).toHaveLength(0);
@@ -237,21 +247,7 @@ test("a rematch can be offered long after the end", async () => {
   expect(ada.games.channel.value).toBeUndefined();
   ada.games.wantRematch();
   await network.flush();
-  expect(bob.live.rematch.X).toBeDefined();
-});
-
-test("a message from a clock that was a day ahead gets a new time once that is put right", async () => {
-  const { network, ada, bob } = await paired();
-  const [{ profile }, { time }] = [ada.page.tab, network.history.at(-1)];
-  const { now } = profile;
-  profile.now = () => now() + 86_400_000;
-  await ada.page.play("1-2").settled();
-  // A relay refuses it.
-  network.flying = [];
-  profile.now = now;
-  network.reconnectAll();
-  await network.flush();
-  expect([bob.page.head, ada.live.posted.time < time + 3600]).toEqual(["1-2", true]);
+  expect(bob.live.offer.kind).toBe("rematch");
 });
 
 test("a link takes a game off the relays, and that can be refused", async () => {
@@ -263,7 +259,7 @@ test("a link takes a game off the relays, and that can be refused", async () => 
   expect(link).not.toContain(ada.live.invitation.secret);
   await ada.page.visit(link);
   expect([ada.page.head, ada.game.seats.O.kind]).toEqual(["1-2 3-4", "link"]);
-  ada.page.tab.notice.value.undo();
+  ada.page.tab.notice.value.action();
   await bob.reload();
   await play("5-6");
   await ada.page.visit(link);
@@ -288,11 +284,13 @@ test.describe("a move that was unsent when the friend went over to links arrives
     expect((await ada.page.visit(bob.page.send())).head).toBe("1-2 3-4");
   });
 
-  test("by a relay", async () => {
+  test("by a relay, and the game is then live again", async () => {
     const { network, ada, bob } = await arrange();
     await bob.reload();
     await network.flush();
-    expect([ada.page.head, bob.game.seats.X.kind]).toEqual(["1-2 3-4", "link"]);
+    const seats = [ada.game.seats.O.kind, bob.game.seats.X.kind];
+    expect([ada.page.head, ...seats]).toEqual(["1-2 3-4", "live", "live"]);
+    expect(ada.page.notice).toContain("live again");
   });
 });
 
@@ -305,6 +303,7 @@ test("an invitation that won't do is refused with its cause", async () => {
     [{ relays: many }, "at most 8 relays"],
     [{ relays: ["javascript:1"] }, "not a relay's address"],
     [{ secret: "short" }, "incomplete"],
+    [{ clock: { base: 0, increment: 0 } }, "A clock has 1 to"],
   ]) {
     const guest = await Person.on(new Network());
     const link = invitationFragment({ ...ada.live.invitation, ...change });

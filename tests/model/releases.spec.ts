@@ -131,14 +131,13 @@ test.describe("version 2", () => {
     expect([head, game.seats.O.kind, game.result.winner]).toEqual(["5 1", "here", "O"]);
   });
 
-  test("a live game goes on under its keys, with the move that waited on the relay", async () => {
+  test("a live game goes on under its keys once both have the new page, with the move that was on its way", async () => {
     const network = new Network();
-    for (const message of LIVE_2.onRelay) network.publish(message);
     const ada = await Person.on(network, new Device(LIVE_2.host));
+    const bob = await Person.on(network, new Device(LIVE_2.guest));
     await network.flush();
     expect([ada.page.tree, ada.game.seats.O.name]).toEqual(["1-2 3-4 5-6 (7-8) 8-9", "Bob"]);
 
-    const bob = await Person.on(network, new Device(LIVE_2.guest));
     const visitor = await (await Person.on(network)).join(LIVE_2.invitation);
     const phone = await Person.on(network);
     await phone.page.import(JSON.stringify(LIVE_2.export));

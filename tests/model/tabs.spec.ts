@@ -43,7 +43,7 @@ test("a tab that has not heard of a deletion does not bring back the variation o
   first.tab.delete(first.cursor.game.value);
   expect(await second.play("7-8").games()).toEqual([]);
   expect([second.tree, second.notice]).toEqual(["", expect.stringContaining("deleted")]);
-  second.tab.notice.value.undo();
+  second.tab.notice.value.action();
   expect([second.head, await lengths(first)]).toEqual(["1-2 4-5 2-3 5-6 7-8", [5]]);
 });
 
@@ -195,7 +195,7 @@ test.describe("once the open game is deleted", () => {
       page.tab.delete(page.cursor.game.value);
       await leave(page);
       expect([await page.games(), page.notice]).toEqual([[], expect.stringContaining("deleted")]);
-      page.tab.notice.value.undo();
+      page.tab.notice.value.action();
       expect(await (await page.returnLater()).games()).toEqual([before]);
     });
   }

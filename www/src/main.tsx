@@ -8,7 +8,8 @@ import { fieldsOf, isForEmbedding } from "./model/link";
 import { KEYS, parseJson, Settings } from "./model/storage/schemas";
 import { Tab } from "./model/tab";
 import { Session } from "./modes/session";
-import { browserPlatform } from "./platform/browser";
+import { keepTimeForTwo } from "./modes/timekeeper";
+import { browserPlatform, watchVisibility } from "./platform/browser";
 import { afterDrawing, drawInOwnTasks } from "./platform/drawing";
 import { loadEngine } from "./platform/engine";
 import { messageOf } from "./platform/errors";
@@ -33,6 +34,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   const platform = browserPlatform();
   const tab = new Tab(platform);
   closeDialogsOn(tab.departures);
+  watchVisibility((visible) => (tab.visible.value = visible));
   const stopTelling = tab.profile.games.status.slow.subscribe((slow) => slow && explainWait(root));
   await followAddress(tab, platform.address);
   await loadLiveWhenWanted(tab);
@@ -44,6 +46,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   listenToPage(session);
   catchLostFocus(root);
   playCues(session);
+  keepTimeForTwo(tab);
   computed(() => tab.profile.settings.value.theme).subscribe(applyTheme);
   tab.language.subscribe((language) =>
     speak(language).catch(

@@ -119,7 +119,10 @@ impl Tree {
         self.edit(line.position().setup(), |tree| {
             line.played().iter().fold(ROOT, |parent, turn| {
                 let node = tree.add(parent, turn);
-                tree.nodes[parent].children.sort_by_key(|&child| child != node);
+                let children = &mut tree.nodes[parent].children;
+                if let Some(at) = children.iter().position(|&child| child == node) {
+                    children[..=at].rotate_right(1);
+                }
                 node
             });
         })
@@ -222,13 +225,13 @@ impl<T> Tree<T> {
         node
     }
 
-    /// Sorts a node's continuations by a key. One with no key is hidden: it keeps its ID and its
-    /// data, but is left out of the tree's turns and text.
+    /// Sorts a node's continuations by a key, and equals by their IDs. One with no key is hidden: it
+    /// keeps its ID and its data, but is left out of the tree's turns and text.
     pub fn arrange<K: Ord>(&mut self, node: NodeId, key: impl Fn(NodeId, &Node<T>) -> Option<K>) {
         let key = |&child: &NodeId| key(child, &self[child]);
         let (mut shown, hidden): (Vec<_>, _) =
             self[node].all_children().partition(|child| key(child).is_some());
-        shown.sort_by_key(key);
+        shown.sort_unstable_by_key(|child| (key(child), *child));
         (self.nodes[node].children, self.nodes[node].hidden) = (shown, hidden);
     }
 

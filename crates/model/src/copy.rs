@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use qttt_engine::{self as engine, NodeId, ROOT};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::facts::{Facts, is_default};
 use crate::paths::{NodeFacts, Paths};
@@ -15,6 +16,9 @@ use crate::{BySide, Error, Game, Opponent, SeatState, Side, version2};
 const MAX_ID_LENGTH: usize = 40;
 
 /// Nodes are named by number here: 0 is the empty board, and the actions count from 1 as listed.
+///
+/// The facts are read apart from the rest, since serde's reader of flattened fields would bring a second
+/// deserializer into the page's download.
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     id: String,
@@ -22,7 +26,7 @@ struct StoredGame {
     paths: Vec<Run>,
     #[serde(default, skip_serializing_if = "is_default")]
     seats: BySide<SeatState<usize>>,
-    #[serde(flatten)]
+    #[serde(flatten, skip_deserializing)]
     facts: Facts,
 }
 
@@ -32,7 +36,7 @@ struct Run {
     /// The number of the node that the first action is played from.
     after: usize,
     actions: String,
-    #[serde(flatten)]
+    #[serde(flatten, skip_deserializing)]
     facts: NodeFacts,
 }
 
@@ -49,10 +53,10 @@ impl Game {
 
     /// Reads a game that this release or an earlier one wrote, and checks every action in it.
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        let value: serde_json::Value = serde_json::from_str(json)?;
+        let value: Value = serde_json::from_str(json)?;
         let game = match value.get("tree") {
-            Some(_) => version2::read(value)?,
-            None => Self::from_stored(serde_json::from_value(value)?)?,
+            Some(_) => version2::read(&value)?,
+            None => Self::from_stored(&value)?,
         };
         game.check()?;
         Ok(game)
@@ -68,7 +72,7 @@ impl Game {
             let first_child = pending.len();
             pending.extend(node.all_children());
             pending[first_child..]
-                .sort_by_key(|&child| Reverse(tree[child].turn().map(|t| t.action)));
+                .sort_unstable_by_key(|&child| Reverse(tree[child].turn().map(|t| t.action)));
             let Some((parent, turn)) = node.parent().zip(node.turn()) else { continue };
 
             let (after, facts) = (numbers[parent], node.data.facts);
@@ -88,18 +92,20 @@ impl Game {
         serde_json::to_string(&stored).expect("a game has only strings as keys")
     }
 
-    fn from_stored(stored: StoredGame) -> Result<Self, Error> {
+    fn from_stored(value: &Value) -> Result<Self, Error> {
+        let stored = StoredGame::deserialize(value)?;
         let setup = stored.setup.parse::<engine::Game>()?.position().setup();
-        let mut game = Self::empty(stored.id, Paths::new(setup), stored.facts);
+        let mut game = Self::empty(stored.id, Paths::new(setup), Facts::deserialize(value)?);
         let mut nodes = vec![ROOT];
         let node_at = |nodes: &[NodeId], number: usize| {
             nodes.get(number).copied().ok_or(Error::Damaged("it names a position that it lacks"))
         };
-        for run in stored.paths {
+        for (index, run) in stored.paths.iter().enumerate() {
+            let facts = NodeFacts::deserialize(&value["paths"][index])?;
             let mut node = node_at(&nodes, run.after)?;
             for action in run.actions.split(' ') {
                 node = game.paths.add(node, action.parse()?)?;
-                *game.paths.facts(node) = run.facts;
+                *game.paths.facts(node) = facts;
                 nodes.push(node);
             }
         }

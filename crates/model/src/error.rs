@@ -1,5 +1,7 @@
 use qttt_engine::{IllegalAction, RecordError, RecordFault};
 
+use crate::CoinFault;
+
 /// Why a game could not be read or changed. The game is left as it was.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -15,6 +17,9 @@ pub enum Error {
     /// A copy has the right shape, but this part of it makes no sense.
     #[error("the game is damaged: {0}")]
     Damaged(&'static str),
+    /// A link or an action would cheat at the coin, or might.
+    #[error(transparent)]
+    Coin(#[from] CoinFault),
     /// Two games that were to be merged have different IDs or boards.
     #[error("these are two different games")]
     AnotherGame,

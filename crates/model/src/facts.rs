@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Side, Toggle};
+use crate::clock::Stopwatch;
+use crate::coin::Coin;
+use crate::{Holder, Side, TimeControl, Toggle};
 
 /// Times are in milliseconds since 1970. They date a game in a list, and never settle a conflict.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,13 +45,23 @@ pub(crate) struct Facts {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) note: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) guest: Option<Guest>,
+    pub(crate) clock: Option<TimeControl>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) stopwatch: Option<Stopwatch>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) coin: Coin,
+    /// Who has the inviter's seat, if it has been handed out again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) host: Option<Holder>,
+    /// Who has the seat that the invitation offers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) guest: Option<Holder>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) live: Option<Live>,
 }
 
 /// Whom the person who holds a copy plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Opponent {
@@ -64,6 +77,26 @@ pub enum Opponent {
     Friend,
 }
 
+/// A kind and its fields, as an [`Opponent`] or a seat of version 2 is written.
+#[derive(Deserialize)]
+pub(crate) struct Tagged {
+    pub(crate) kind: String,
+    pub(crate) level: Option<BotLevel>,
+}
+
+// Serde's own reader of a tagged enum would bring a second deserializer into the page's download.
+impl<'de> Deserialize<'de> for Opponent {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Tagged { kind, level } = Tagged::deserialize(deserializer)?;
+        match (kind.as_str(), level) {
+            ("here", _) => Ok(Self::Here),
+            ("bot", Some(level)) => Ok(Self::Bot { level }),
+            ("friend", _) => Ok(Self::Friend),
+            _ => Err(D::Error::unknown_variant(&kind, &["here", "bot", "friend"])),
+        }
+    }
+}
+
 /// The bots that the page offers, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -76,29 +109,6 @@ pub enum BotLevel {
     Best,
 }
 
-/// Who has the seat that an invitation offers.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Guest {
-    /// How sure that is.
-    pub status: GuestStatus,
-    /// Their public key.
-    pub key: String,
-}
-
-/// The steps by which a visitor becomes the guest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum GuestStatus {
-    /// They have opened the invitation, and send nothing until a relay shows that the seat is free.
-    Arriving,
-    /// They have asked for the seat.
-    Claimed,
-    /// The host has given it to them.
-    Confirmed,
-}
-
 /// What a game needs to be played over relays. It is secret, so a plain export leaves it out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -108,12 +118,26 @@ pub struct Live {
     /// The private keys that this copy holds, by their public keys. Usually there is one.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
     pub keys: BTreeMap<String, String>,
-    /// The latest message of this seat's that a relay has taken.
-    #[serde(default)]
-    pub posted: Posted,
+    /// The secret from a link to a seat that was handed out again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticket: Option<String>,
+    /// The counter in the latest message of this seat's that a relay has taken.
+    #[serde(default, rename = "postedCounter")]
+    pub posted: u32,
     /// The ID of the rematch, once it has been made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next: Option<String>,
+    /// The link of the invitation that the host has made in place of this one.
+    #[serde(default, rename = "replacedBy", skip_serializing_if = "Option::is_none")]
+    pub replaced_by: Option<String>,
+}
+
+impl Live {
+    /// A game that has only its invitation, and no key.
+    pub fn new(invitation: Invitation) -> Self {
+        let keys = BTreeMap::new();
+        Self { invitation, keys, ticket: None, posted: 0, next: None, replaced_by: None }
+    }
 }
 
 /// What leads to a live game.
@@ -130,23 +154,9 @@ pub struct Invitation {
     pub setup: String,
     /// The addresses of the game's relays.
     pub relays: Vec<String>,
-}
-
-/// Names a message that a relay has taken.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Posted {
-    /// The seat's counter in it.
-    pub counter: u32,
-    /// Its time in seconds. A relay replaces it only with a message that has a later one.
-    pub time: u32,
-}
-
-impl Posted {
-    pub(crate) fn merge(&mut self, other: Self) {
-        self.counter = self.counter.max(other.counter);
-        self.time = self.time.max(other.time);
-    }
+    /// The time that each player has, if that is limited.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -2,8 +2,11 @@ use qttt_engine::{Action, NodeId, ROOT, RecordFault, Tree};
 use serde::Deserialize;
 
 use crate::facts::Facts;
-use crate::paths::Paths;
-use crate::{BySide, Error, Guest, Live, NodeData, Opponent, SeatState, Side, Toggle};
+use crate::paths::{NodeFacts, Paths};
+use crate::{
+    BySide, CoinFault, Error, Flip, Holder, Live, NodeData, Opponent, SeatState, Side, TimeControl,
+    Toggle,
+};
 
 /// One copy of a game. A method that returns an error changes nothing.
 ///
@@ -41,12 +44,18 @@ pub struct NewGame {
     /// For a rematch, the ID of the first game against the same friend.
     #[serde(default)]
     pub series: Option<String>,
+    /// The time that each player has, in a live game or for two at one screen.
+    #[serde(default)]
+    pub clock: Option<TimeControl>,
     /// For a game over relays.
     #[serde(default)]
     pub live: Option<Live>,
     /// For a game over relays, if its guest is known.
     #[serde(default)]
-    pub guest: Option<Guest>,
+    pub guest: Option<Holder>,
+    /// For a game over relays, if the inviter's seat has been handed out again.
+    #[serde(default)]
+    pub host: Option<Holder>,
 }
 
 impl NewGame {
@@ -69,11 +78,14 @@ impl Game {
             by_links: if by_links { Toggle::ON } else { Toggle::default() },
             series: new.series,
             note: new.note,
+            clock: new.clock,
+            host: new.host,
             guest: new.guest,
             live: new.live,
             ..Facts::default()
         };
         let mut game = Self::empty(new.id, Paths::new(tree.setup()), facts);
+        game.facts.coin.checked = game.shares_coin();
         game.add_tree(&tree)?;
         game.paths.add_played(&tree.main_line())?;
         game.derive();
@@ -129,7 +141,12 @@ impl Game {
     /// Plays an action in a position, and returns the node that it leads to. At the head that
     /// continues the game, if it takes more moves. Anywhere else it makes a variation.
     pub fn play(&mut self, from: NodeId, action: Action) -> Result<NodeId, Error> {
-        let continues = from == self.head && !self.is_called_off() && !self.is_paused();
+        let is_held = self.is_called_off() || self.is_paused() || self.is_arriving();
+        let continues = from == self.head && !is_held;
+        let drawn = Flip::Ready { action: action.to_string() };
+        if continues && self.flip().is_some_and(|flip| flip != drawn) {
+            return Err(CoinFault::False.into());
+        }
         let add = |game: &mut Self| {
             let node = game.paths.try_action(from, action)?;
             if continues {
@@ -167,10 +184,15 @@ impl Game {
     }
 
     /// Whether the person here may make the game stand at a node. A result stands, as does whatever
-    /// two friends have sent each other. In a live game, every move is sent at once.
+    /// two friends have sent each other, and their coin. In a live game, every move is sent at once.
     pub fn can_move_head(&self, node: NodeId) -> bool {
         let sent = self.sent_paths().fold(ROOT, |a, b| self.paths.further(a, b, true));
-        self.result().is_none() && !self.is_live() && self.tree().continues(node, sent)
+        let keeps_coin =
+            !self.shares_coin() || self.latest_flip(node) == self.latest_flip(self.head);
+        self.result().is_none()
+            && !self.is_live()
+            && self.tree().continues(node, sent)
+            && keeps_coin
     }
 
     /// Makes the game stand at a node, if it may. That is an undo, a redo, or a change of path. What
@@ -189,13 +211,14 @@ impl Game {
 
     /// Resigns for a side, unless the game is over.
     pub fn resign(&mut self, side: Side) {
-        if self.result().is_none() {
+        if self.result().is_none() && !self.is_arriving() {
             self.seats[side].resigned = true;
         }
     }
 
-    /// Dates a move or an ending, for the list of games and the scoreboard.
+    /// Dates a move or an ending, for the clocks, the list of games and the scoreboard.
     pub fn note_time(&mut self, now: u64) {
+        self.keep_time(now);
         self.facts.changed = self.facts.changed.max(now);
         if self.result().is_some() {
             self.facts.ended.get_or_insert(now);
@@ -213,8 +236,28 @@ impl Game {
         };
         let between_friends = self.facts.opponent == Opponent::Friend;
         let candidates = tree.ids().filter(|&id| reached[id] || is_played_out(id));
-        self.head = candidates.fold(ROOT, |a, b| self.paths.further(a, b, between_friends));
+        let furthest = candidates.fold(ROOT, |a, b| self.paths.further(a, b, between_friends));
+        self.head = self.first_timeout().unwrap_or(furthest);
         self.paths.arrange(self.head);
+    }
+
+    pub(crate) fn facts_of(&self, node: NodeId) -> NodeFacts {
+        self.tree()[node].data.facts
+    }
+
+    /// Who played the action that leads to a node.
+    pub(crate) fn player_of(&self, node: NodeId) -> Option<Side> {
+        Some(self.tree()[node].turn()?.player.into())
+    }
+
+    /// The latest node up to `end` that an action of a side's leads to.
+    pub(crate) fn latest_turn(&self, side: Side, end: NodeId) -> Option<NodeId> {
+        self.tree().ancestors(end).find(|&node| self.player_of(node) == Some(side))
+    }
+
+    /// Whether the path to `end` has an action of a side's that the path to `known` lacks.
+    pub(crate) fn acts_between(&self, side: Side, end: NodeId, known: NodeId) -> bool {
+        self.latest_turn(side, end).is_some_and(|node| !self.tree().continues(known, node))
     }
 
     /// The paths that the seats have sent in this round.

@@ -20,10 +20,13 @@
 
 #![forbid(unsafe_code)]
 
+mod clock;
+mod coin;
 mod copy;
 mod error;
 mod facts;
 mod game;
+mod hash;
 mod link;
 mod live;
 mod merge;
@@ -36,12 +39,14 @@ mod summary;
 mod toggle;
 mod version2;
 
+pub use clock::{CLAIM_GRACE_MILLIS, ClockView, TimeControl};
+pub use coin::{CoinFault, Flip};
 pub use error::Error;
-pub use facts::{BotLevel, Guest, GuestStatus, Invitation, Live, Opponent, Posted};
+pub use facts::{BotLevel, Invitation, Live, Opponent};
 pub use game::{Game, NewGame};
 pub use link::TurnLink;
-pub use live::{Delivery, LiveView, Message, SignedMessage};
-pub use offers::PendingOffer;
+pub use live::{Delivery, Holder, HolderStatus, LiveView, Message, SignedMessage};
+pub use offers::{EndedOffer, PendingOffer};
 pub use paths::NodeData;
 pub use result::{EndedBy, Ending};
 pub use seat::{Offer, OfferAnswer, OfferKind, SeatState};

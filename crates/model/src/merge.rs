@@ -6,7 +6,7 @@
 use qttt_engine::ROOT;
 
 use crate::facts::Facts;
-use crate::{BySide, Error, Game, Live, Side};
+use crate::{BySide, Error, Game, Holder, Live, Side};
 
 impl Game {
     /// Adds the facts of another copy of this game.
@@ -16,20 +16,18 @@ impl Game {
         if self.id != other.id || self.tree().setup() != other.tree().setup() {
             return Err(Error::AnotherGame);
         }
-        // Two visitors may both have played as the guest before the host chose one of them. What the
-        // other did was never part of the game, so that copy gives only variations.
+        // Two visitors may both have played as the guest before the host chose one of them, or a seat
+        // may have been handed out again. A copy that has the wrong holder gives only variations.
         let mut unseated;
         let mut other = other;
-        if let (Some(mine), Some(theirs)) = (&self.facts.guest, &other.facts.guest)
-            && mine.key != theirs.key
-        {
-            if mine < theirs {
-                self.unseat_guest();
-            } else {
-                unseated = other.clone();
-                unseated.unseat_guest();
-                other = &unseated;
-            }
+        let is_outdated = self.has_replaced_holder(other);
+        if other.has_replaced_holder(self) {
+            unseated = other.clone();
+            unseated.unseat();
+            other = &unseated;
+        }
+        if is_outdated {
+            self.unseat();
         }
 
         // After an agreed takeback, what was played before it counts only if it is played again.
@@ -64,13 +62,26 @@ impl Game {
         Ok(())
     }
 
-    fn unseat_guest(&mut self) {
+    fn has_replaced_holder(&self, other: &Self) -> bool {
+        Holder::is_replaced(self.facts.host.as_ref(), other.facts.host.as_ref())
+            || Holder::is_replaced(self.facts.guest.as_ref(), other.facts.guest.as_ref())
+    }
+
+    fn unseat(&mut self) {
         self.paths.forget_played();
+        for node in self.tree().ids() {
+            self.paths.facts(node).timeouts = BySide::default();
+        }
         self.seats = BySide::default();
-        self.facts.guest = None;
         self.facts.round = 0;
         self.facts.ended = None;
-        self.facts.side = self.side_with_key();
+        self.facts.stopwatch = None;
+        self.facts.coin.commitments = BySide::default();
+        // From now on, only a key shows which seat is this copy's.
+        self.facts.side = None;
+        if let Some(live) = &mut self.facts.live {
+            live.posted = 0;
+        }
     }
 }
 
@@ -89,6 +100,10 @@ impl Facts {
         self.link_sent = self.link_sent.max(other.link_sent);
         keep_larger(&mut self.series, &other.series);
         keep_larger(&mut self.note, &other.note);
+        self.clock = self.clock.max(other.clock);
+        keep_larger(&mut self.stopwatch, &other.stopwatch);
+        self.coin.merge(&other.coin);
+        keep_larger(&mut self.host, &other.host);
         keep_larger(&mut self.guest, &other.guest);
         match (&mut self.live, &other.live) {
             (Some(mine), Some(theirs)) => mine.merge(theirs),
@@ -104,8 +119,10 @@ impl Live {
         for (public, private) in &other.keys {
             self.keys.entry(public.clone()).or_insert_with(|| private.clone());
         }
-        self.posted.merge(other.posted);
+        keep_larger(&mut self.ticket, &other.ticket);
+        self.posted = self.posted.max(other.posted);
         keep_larger(&mut self.next, &other.next);
+        keep_larger(&mut self.replaced_by, &other.replaced_by);
     }
 }
 

@@ -7,7 +7,7 @@ use qttt_engine::{self as engine, Action, IllegalAction, NodeId, ROOT, Score, Se
 use serde::{Deserialize, Serialize};
 
 use crate::facts::is_default;
-use crate::{Side, Toggle};
+use crate::{BySide, Side, Toggle};
 
 /// What a game keeps about each position in its tree.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,11 +18,12 @@ pub struct NodeData {
     /// The score, if the game is over here. A dead game has the draw that it is bound to be.
     pub(crate) score: Option<Score>,
     pub(crate) to_act: Side,
+    pub(crate) waits_for_coin: bool,
 }
 
 /// The part of a node's data that is stored and merged. The rest follows from the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct NodeFacts {
     /// On if the action was played in the game. Off if it was only tried, or was undone.
     #[serde(skip_serializing_if = "is_default")]
@@ -33,6 +34,13 @@ pub(crate) struct NodeFacts {
     /// Of two variations at one position, that with the higher priority is listed first.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) priority: u32,
+    /// The milliseconds that the player had left after the action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) time_left: Option<u32>,
+    /// For a seat that says that the player to act lost on time here, 1 more than the round in which
+    /// it said so.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) timeouts: BySide<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +78,7 @@ impl Paths {
             answers: before.data.answers + u32::from(is_answer),
             score: position.score().or(position.is_dead().then_some(Score::Draw)),
             to_act: position.to_act().into(),
+            waits_for_coin: position.waits_for_coin(),
         };
         Ok(node)
     }
@@ -116,6 +125,8 @@ impl Paths {
                 played: if with_played { a.played.max(b.played) } else { a.played },
                 deleted: a.deleted.max(b.deleted),
                 priority: a.priority.max(b.priority),
+                time_left: a.time_left.into_iter().chain(b.time_left).min(),
+                timeouts: BySide::from_fn(|side| a.timeouts[side].max(b.timeouts[side])),
             };
             self.tree[node].data = NodeData { facts, ..theirs.data };
             here.push(node);

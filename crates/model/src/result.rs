@@ -17,13 +17,16 @@ pub struct Ending {
     pub at: u64,
 }
 
-/// The ways for a game to end. If two of them cross, the earlier in this list stands.
+/// The ways for a game to end. A loss on time stands before any other, since the game stops at its
+/// position. Of the others, the earlier in this list stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum EndedBy {
     /// A line, a full board, or a board on which no line can be made.
     Play,
+    /// A player ran out of time. Actions that were made after that count for nothing.
+    Time,
     /// Each player resigned before hearing that the other had, which is a draw.
     BothResigning,
     /// One player resigned.
@@ -38,6 +41,10 @@ impl Game {
         let on_board = self.tree()[self.head].data.score;
         let (by, score) = match (on_board, self.seats.x.resigned, self.seats.o.resigned) {
             (Some(score), ..) => (EndedBy::Play, score),
+            (None, ..) if self.is_timeout(self.head) => match self.tree()[self.head].data.to_act {
+                Side::X => (EndedBy::Time, Score::OWins),
+                Side::O => (EndedBy::Time, Score::XWins),
+            },
             (None, true, true) => (EndedBy::BothResigning, Score::Draw),
             (None, true, false) => (EndedBy::Resignation, Score::OWins),
             (None, false, true) => (EndedBy::Resignation, Score::XWins),

@@ -1,6 +1,7 @@
 use qttt_engine::NodeId;
 use serde::{Deserialize, Serialize};
 
+use crate::facts::is_default;
 use crate::paths::Paths;
 
 /// All that one seat has told the other, by link or over a relay.
@@ -22,7 +23,7 @@ pub struct SeatState<Path = NodeId> {
     /// The shortest that the path would be, if one of this round's takeback requests were granted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub takeback_to: Option<usize>,
-    /// Its latest offer.
+    /// Its latest offer of a draw, or request for a takeback.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
     /// Its answer to the other seat's latest offer.
@@ -32,12 +33,18 @@ pub struct SeatState<Path = NodeId> {
     pub resigned: bool,
     /// Whether it knows that the game has ended.
     pub over: bool,
-    /// Its public key for a rematch, if it wants one.
+    /// Its public key for a rematch, once it has offered or accepted one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch: Option<String>,
+    /// Its latest offer of a rematch. That is kept apart, since an agreed draw rests on `offer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch_offer: Option<Offer>,
+    /// Its answer to the other seat's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch_answer: Option<OfferAnswer>,
 }
 
-/// An offer of a draw, or a request for a takeback.
+/// What one seat has asked of the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Offer {
     /// Larger than that of any earlier offer from the same seat.
@@ -48,6 +55,9 @@ pub struct Offer {
     pub round: u32,
     /// The number of actions that had been played.
     pub at: usize,
+    /// Whether the seat has withdrawn it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withdrawn: bool,
 }
 
 /// What a seat may ask of the other.
@@ -59,6 +69,8 @@ pub enum OfferKind {
     Draw,
     /// To go back to before the asking seat's latest decision.
     Takeback,
+    /// To play again, with the sides swapped.
+    Rematch,
 }
 
 /// The answer to an [`Offer`].
@@ -84,7 +96,21 @@ impl<Path> SeatState<Path> {
             resigned: self.resigned,
             over: self.over,
             rematch: self.rematch.clone(),
+            rematch_offer: self.rematch_offer,
+            rematch_answer: self.rematch_answer,
         }
+    }
+
+    pub(crate) fn offer_mut(&mut self, kind: OfferKind) -> &mut Option<Offer> {
+        if kind == OfferKind::Rematch { &mut self.rematch_offer } else { &mut self.offer }
+    }
+
+    pub(crate) fn answer_mut(&mut self, kind: OfferKind) -> &mut Option<OfferAnswer> {
+        if kind == OfferKind::Rematch { &mut self.rematch_answer } else { &mut self.answer }
+    }
+
+    pub(crate) fn answer_to(&self, kind: OfferKind) -> Option<OfferAnswer> {
+        if kind == OfferKind::Rematch { self.rematch_answer } else { self.answer }
     }
 }
 
@@ -107,5 +133,7 @@ impl SeatState {
         self.resigned |= other.resigned;
         self.over |= other.over;
         self.rematch = self.rematch.take().max(other.rematch);
+        self.rematch_offer = self.rematch_offer.max(other.rematch_offer);
+        self.rematch_answer = self.rematch_answer.max(other.rematch_answer);
     }
 }

@@ -1,11 +1,13 @@
 use serde::Serialize;
 
-use crate::{BotLevel, BySide, Ending, Game, Opponent, Side};
+use crate::{BotLevel, BySide, Ending, Game, OfferKind, Opponent, Side, TimeControl};
 
 /// The last moment that JavaScript's `Date` can hold.
 pub(crate) const FOREVER: u64 = 8_640_000_000_000_000;
 /// How long a friend's receipt of the end, or answer to a rematch, is listened for: a week.
 const PATIENCE_MILLIS: u64 = 7 * 24 * 3_600_000;
+/// How long after the end an offer of a rematch is listened for: a day.
+const AFTERMATH_MILLIS: u64 = 24 * 3_600_000;
 
 /// How a game stands. It is stored beside the game, so that lists and scores need not replay any.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,6 +43,8 @@ pub struct Summary {
     pub series: String,
     /// The comment on an imported record.
     pub note: Option<String>,
+    /// The time that each player started with, if that is limited.
+    pub clock: Option<TimeControl>,
     /// Present if it is played or watched over relays.
     pub live: Option<LiveStatus>,
     /// Whether it holds a live game's secret, which a plain export leaves out.
@@ -74,8 +78,12 @@ pub struct LiveStatus {
     pub paused: bool,
     /// Whether they have invited, and nobody has come.
     pub inviting: bool,
+    /// Whether they have opened an invitation, and can't yet know if its seat is free.
+    pub arriving: bool,
     /// Whether the friend waits for them to move or to answer.
     pub wants_me: bool,
+    /// What the friend has offered, if that waits for their answer.
+    pub offered: Option<OfferKind>,
 }
 
 impl Game {
@@ -97,10 +105,13 @@ impl Game {
             unsent: self.has_unsent_link(),
             series: facts.series.as_ref().unwrap_or(&self.id).clone(),
             note: facts.note.clone(),
+            clock: facts.clock,
             live: self.is_live().then(|| LiveStatus {
                 paused: self.is_paused(),
-                inviting: self.side() == self.host_side() && !self.is_full() && result.is_none(),
+                inviting: self.is_inviting(),
+                arriving: self.is_arriving(),
                 wants_me: self.side().is_some_and(|side| self.friend_waits_for(side)),
+                offered: self.side().and_then(|side| self.offered_to(side)),
             }),
             has_secret: facts.live.is_some(),
             listen_until: self.listen_until().min(FOREVER),
@@ -110,7 +121,7 @@ impl Game {
     fn seat(&self, side: Side) -> Seat {
         let name = Some(self.seats[side].name.clone()).filter(|name| !name.is_empty());
         match self.facts.opponent {
-            _ if self.side() == Some(side) => Seat::Here,
+            _ if self.side() == Some(side) && !self.is_arriving() => Seat::Here,
             Opponent::Here => Seat::Here,
             Opponent::Bot { level } => Seat::Bot { level },
             Opponent::Friend if self.is_by_links() => Seat::Link { name },
@@ -126,14 +137,15 @@ impl Game {
         !shared && self.result().is_none() && turns.all(|turn| by_bot(turn.player.into()))
     }
 
+    fn offered_to(&self, side: Side) -> Option<OfferKind> {
+        self.pending_offer().filter(|offer| offer.by != side).map(|offer| offer.kind)
+    }
+
     fn friend_waits_for(&self, side: Side) -> bool {
-        let (mine, theirs) = (&self.seats[side], &self.seats[side.other()]);
-        if self.result().is_some() {
-            return theirs.rematch.is_some() && mine.rematch.is_none();
-        }
-        let is_asked = self.pending_offer().is_some_and(|offer| offer.by != side);
-        let is_to_act = self.tree()[self.head].data.to_act == side && !self.is_paused();
-        (self.is_full() || theirs.counter > 0) && (is_asked || is_to_act)
+        let is_on = self.result().is_none() && !self.is_paused() && !self.is_arriving();
+        let is_to_act = is_on && self.tree()[self.head].data.to_act == side;
+        let has_friend = self.is_full() || self.seats[side.other()].counter > 0;
+        has_friend && (is_to_act || self.offered_to(side).is_some())
     }
 
     fn listen_until(&self) -> u64 {
@@ -149,10 +161,16 @@ impl Game {
         if !is_over || !self.is_posted(side) {
             return FOREVER;
         }
+        if !self.is_full() {
+            return 0;
+        }
         // Until the friend has the same ending, something of theirs may yet cross it.
-        let theirs = &self.seats[side.other()];
-        let is_shared = !self.is_full() || (theirs.over && theirs.path == self.head);
+        let is_shared = self.seats[side.other()].over && self.has_receipt_from(side.other());
         let has_next = self.facts.live.as_ref().is_some_and(|live| live.next.is_some());
-        if is_shared && (self.seats[side].rematch.is_none() || has_next) { 0 } else { for_a_while }
+        match (is_shared && self.pending_offer().is_none(), has_next) {
+            (true, true) => 0,
+            (true, false) => self.facts.changed + AFTERMATH_MILLIS,
+            (false, _) => for_a_while,
+        }
     }
 }

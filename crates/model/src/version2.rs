@@ -4,11 +4,11 @@ use qttt_engine::{self as engine, NodeId, ROOT, Tree};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::facts::Facts;
+use crate::facts::{Facts, Tagged};
 use crate::paths::Paths;
 use crate::{
-    BotLevel, BySide, Error, Game, Guest, GuestStatus, Invitation, Live, Message, Opponent, Posted,
-    Side, Toggle,
+    BySide, Error, Game, Holder, HolderStatus, Invitation, Live, Offer, OfferKind, Opponent,
+    SeatState, Side, Toggle,
 };
 
 #[derive(Deserialize)]
@@ -19,24 +19,14 @@ struct OldGame {
     tree: String,
     /// How many actions of the main line stand.
     head: usize,
-    seats: BySide<OldSeat>,
+    seats: BySide<Tagged>,
     result: Option<OldResult>,
     started: u64,
     changed: u64,
     took_back: bool,
     scored: bool,
     unsent: bool,
-    live: Option<Value>,
     note: Option<String>,
-}
-
-#[derive(Deserialize, PartialEq)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-enum OldSeat {
-    Here,
-    Bot { level: BotLevel },
-    Link,
-    Live { name: Option<String> },
 }
 
 #[derive(Deserialize)]
@@ -62,23 +52,15 @@ struct OldLive {
     /// The guest's public key.
     guest: Option<String>,
     claimed: bool,
-    letters: BySide<Option<OldMessage>>,
-    /// A rival move of this seat's, from another browser.
-    fork: Option<OldMessage>,
     posted: u32,
     next: Option<String>,
 }
 
-/// Its time was the seat's counter.
-#[derive(Deserialize)]
-struct OldMessage {
-    time: u32,
-    #[serde(flatten)]
-    message: Message,
-}
+/// What a seat had said, if it had said anything.
+type OldMessage = Option<SeatState<String>>;
 
-pub(crate) fn read(value: Value) -> Result<Game, Error> {
-    let old: OldGame = serde_json::from_value(value)?;
+pub(crate) fn read(value: &Value) -> Result<Game, Error> {
+    let old = OldGame::deserialize(value)?;
     let tree: Tree = old.tree.parse()?;
     let mut played = tree.main_line();
     if old.head > played.played().len() {
@@ -86,13 +68,10 @@ pub(crate) fn read(value: Value) -> Result<Game, Error> {
     }
     played.seek(old.head);
 
-    let side = Side::BOTH.into_iter().find(|&side| old.seats[side] == OldSeat::Here);
+    let side = Side::BOTH.into_iter().find(|&side| old.seats[side].kind == "here");
+    let opponents = BySide { x: opponent_in(&old.seats.x)?, o: opponent_in(&old.seats.o)? };
     let facts = Facts {
-        opponent: match old.seats[side.unwrap_or_default().other()] {
-            OldSeat::Here => Opponent::Here,
-            OldSeat::Bot { level } => Opponent::Bot { level },
-            OldSeat::Link | OldSeat::Live { .. } => Opponent::Friend,
-        },
+        opponent: opponents[side.unwrap_or_default().other()],
         side,
         started: old.started,
         changed: old.changed,
@@ -107,11 +86,7 @@ pub(crate) fn read(value: Value) -> Result<Game, Error> {
     game.paths.add_played(&played)?;
     game.derive();
 
-    // A live game whose keys are damaged can still go on by links.
-    let live = old.live.clone().and_then(|live| serde_json::from_value(live).ok());
-    if let Some(live) = live {
-        add_live(&mut game, live)?;
-    }
+    add_live(&mut game, &value["live"])?;
     match old.result {
         Some(OldResult { by: OldEnding::Resignation, winner: Some(winner), .. }) => {
             game.resign(winner.other());
@@ -127,11 +102,20 @@ pub(crate) fn read(value: Value) -> Result<Game, Error> {
     Ok(game)
 }
 
+fn opponent_in(Tagged { kind, level }: &Tagged) -> Result<Opponent, Error> {
+    match (kind.as_str(), *level) {
+        ("here", _) => Ok(Opponent::Here),
+        ("bot", Some(level)) => Ok(Opponent::Bot { level }),
+        ("link" | "live", _) => Ok(Opponent::Friend),
+        _ => Err(Error::Damaged("a seat is of no known kind")),
+    }
+}
+
 /// A game that was played on from a plain link had that link's checksum as its ID, and so shared it
 /// with other people's games. Its starting time tells them apart.
 fn id_of(old: &OldGame) -> String {
     let is_checksum = old.id.len() == 12 && old.id.chars().all(|c| c.is_ascii_hexdigit());
-    let for_two = old.seats.x == old.seats.o && old.seats.x == OldSeat::Here;
+    let for_two = old.seats.x.kind == "here" && old.seats.o.kind == "here";
     if is_checksum && for_two && old.scored {
         format!("{}-{:x}", old.id, old.started)
     } else {
@@ -139,34 +123,33 @@ fn id_of(old: &OldGame) -> String {
     }
 }
 
-fn add_live(game: &mut Game, old: OldLive) -> Result<(), Error> {
+fn add_live(game: &mut Game, value: &Value) -> Result<(), Error> {
+    // A live game whose keys are damaged can still go on by links.
+    let Some((old, seats, fork)) = read_live(value) else { return Ok(()) };
     let host = old.invitation.side.other();
-    let letters =
-        || Side::BOTH.into_iter().filter_map(|side| Some((side, old.letters[side].as_ref()?)));
-    game.facts.round = letters().map(|(_, old)| old.message.state.round).max().unwrap_or(0);
-    for (side, OldMessage { time, message }) in letters() {
-        game.seats[side] = message.state.with_path(add_path(game, message)?);
-        game.seats[side].counter = *time;
+    let said = || Side::BOTH.into_iter().filter_map(|side| Some((side, seats[side].as_ref()?)));
+    game.facts.round = said().map(|(_, seat)| seat.round).max().unwrap_or(0);
+    for (side, seat) in said() {
+        game.seats[side] = seat.with_path(add_path(game, seat)?);
     }
-    if let Some(fork) = &old.fork {
-        add_path(game, &fork.message)?;
+    if let Some(fork) = &fork {
+        add_path(game, fork)?;
     }
 
-    let is_confirmed = old.letters[host].as_ref().is_some_and(|old| old.message.guest.is_some());
-    let status = match (is_confirmed, old.claimed) {
-        (true, _) => GuestStatus::Confirmed,
-        (false, true) => GuestStatus::Claimed,
-        (false, false) => GuestStatus::Arriving,
+    let hosts_message = &value["letters"][if host == Side::X { "X" } else { "O" }];
+    let status = match (hosts_message["guest"].is_string(), old.claimed) {
+        (true, _) => HolderStatus::Confirmed,
+        (false, true) => HolderStatus::Claimed,
+        (false, false) => HolderStatus::Arriving,
     };
     let is_host = game.facts.side == Some(host);
     let public_key = if is_host { Some(old.invitation.host.clone()) } else { old.guest.clone() };
-    game.facts.guest = old.guest.map(|key| Guest { status, key });
-    game.facts.live = Some(Live {
-        invitation: old.invitation,
-        keys: public_key.zip(old.key).into_iter().collect(),
-        posted: Posted { counter: old.posted, time: old.posted },
-        next: old.next,
-    });
+    game.facts.guest = old.guest.map(|key| Holder { handouts: 0, status, key });
+    let mut live = Live::new(old.invitation);
+    if let Some((public, private)) = public_key.zip(old.key) {
+        live.keys.insert(public, private);
+    }
+    game.facts.live = Some(Live { posted: old.posted, next: old.next, ..live });
     game.derive();
     for side in Side::BOTH {
         game.note_takeback_request(side);
@@ -174,10 +157,28 @@ fn add_live(game: &mut Game, old: OldLive) -> Result<(), Error> {
     Ok(())
 }
 
+/// With each seat's latest message, and a rival move of this seat's from another browser.
+fn read_live(value: &Value) -> Option<(OldLive, BySide<OldMessage>, OldMessage)> {
+    let letters = &value["letters"];
+    let seats = BySide { x: read_message(&letters["X"])?, o: read_message(&letters["O"])? };
+    Some((OldLive::deserialize(value).ok()?, seats, read_message(&value["fork"])?))
+}
+
+/// Its time was the seat's counter, and a key for a rematch was the offer of one.
+fn read_message(value: &Value) -> Option<OldMessage> {
+    if value.is_null() {
+        return Some(None);
+    }
+    let (seat, id) = (SeatState::deserialize(value).ok()?, u32::deserialize(&value["time"]).ok()?);
+    let offer = Offer { id, kind: OfferKind::Rematch, round: seat.round, at: 0, withdrawn: false };
+    let rematch_offer = seat.rematch.is_some().then_some(offer);
+    Some(Some(SeatState { counter: id, rematch_offer, ..seat }))
+}
+
 /// A path from before the latest takeback is added only as a variation.
-fn add_path(game: &mut Game, message: &Message) -> Result<NodeId, Error> {
-    let path: engine::Game = message.state.path.parse()?;
-    if message.state.round == game.facts.round {
+fn add_path(game: &mut Game, seat: &SeatState<String>) -> Result<NodeId, Error> {
+    let path: engine::Game = seat.path.parse()?;
+    if seat.round == game.facts.round {
         return Ok(game.paths.add_played(&path)?);
     }
     Ok(path.played().iter().try_fold(ROOT, |node, turn| game.paths.add(node, turn.action))?)

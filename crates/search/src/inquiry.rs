@@ -46,7 +46,7 @@ impl Answers {
     /// then a proof before a guess. One that was not searched comes after all but the proven losses.
     pub(crate) fn ranking(&self, player: Player) -> Vec<(Action, Value)> {
         let mut actions = self.actions.clone();
-        actions.sort_by_key(|&(action, value)| {
+        actions.sort_by_cached_key(|&(action, value)| {
             // Floats have no total order. A worth lies between -1 and 1, so scaling it to an integer
             // keeps every difference that could be shown.
             let worth = value.worth_to(player).map(|worth| (worth * (1 << 30) as f32) as i64);

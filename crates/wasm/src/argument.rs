@@ -3,7 +3,24 @@
 //! Each check takes a `JsValue`, because wasm-bindgen converts typed parameters silently: it would read
 //! `null` as 0, `"1"` as 1 and `1.5` as 1, and trap on a number given for a string.
 
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsError, JsValue};
+
+/// An object from the page's own code. It goes by way of JSON, as stored games do, so that the download
+/// holds one reader for each type.
+pub(crate) fn object<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsError>
+where
+    T::JsType: Clone,
+{
+    let json = js_sys::JSON::stringify(&value.js_value()).ok().and_then(|json| json.as_string());
+    Ok(from_json(&json.unwrap_or_default())?)
+}
+
+pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> serde_json::Result<T> {
+    T::deserialize(&serde_json::from_str::<Value>(json)?)
+}
 
 pub(crate) fn text(name: &str, value: &JsValue) -> Result<String, JsError> {
     value.as_string().ok_or_else(|| JsError::new(&format!("{name} must be a string")))

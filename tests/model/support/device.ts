@@ -51,6 +51,8 @@ export class Device {
   writes: string[] = [];
   /** How many more rows the database will take. */
   room = Infinity;
+  /** A second passes at each look. */
+  clock = () => (time += 1000);
   /** Whether IndexedDB refuses to open. */
   denied = false;
   /** The requests to the database that are running, and those that `stall` holds back. */
@@ -168,7 +170,7 @@ export class Page {
         tell: (ids) => device.tellOthers(this, (page) => page.listeners.games(ids)),
         listen: (listener) => (listeners.games = listener),
       },
-      now: () => (time += 1000),
+      now: () => device.clock(),
       newId: () => `new${++ids}`,
       later: (task) => this.later(task),
       onLeave: (task) => (listeners.leave = task),

@@ -2,7 +2,7 @@
 // real one. Signatures and real relays have tests of their own.
 
 import { publicKeyOf } from "../../../www/src/platform/nostr/keys";
-import { invitationFragment } from "../../../www/src/seats/live/invitation";
+import { invitationFragment } from "../../../www/src/seats/live/links";
 import { LiveGames } from "../../../www/src/seats/live/live-games";
 import { Device } from "./device";
 
@@ -12,6 +12,7 @@ export class Network {
   /** Every message that was ever posted. */
   readonly history = [];
   readonly people = new Set();
+  private time = 0;
   private readonly ends = new Set();
   /** Each topic's latest message from each author. */
   private readonly kept = new Map();
@@ -22,14 +23,19 @@ export class Network {
       if (person.online) this.ends.add(end);
       this.connect(end);
       return {
-        post: (text, time) => {
-          if (end.message?.text === text) return;
-          end.message = { secret, author: end.author, text, time };
+        post: (message) => {
+          end.message = message;
           if (end.caughtUp) this.post(end);
         },
+        postAgain: () => this.post(end),
         signal: (text) => {
+          const said = text();
           if (this.ends.has(end))
-            this.broadcast(secret, (to) => to.onSignal(end.author, text), end);
+            this.broadcast(secret, (to) => to.onSignal(end.author, said), end);
+        },
+        refresh: async () => {
+          this.connect(end);
+          return this.ends.has(end);
         },
         close: () => this.ends.delete(end),
       };
@@ -45,13 +51,23 @@ export class Network {
   }
 
   /** Sends a message as anyone could who holds the author's key, or who had seen it before. */
-  inject({ secret, author, text }, sender = undefined) {
-    this.broadcast(secret, (to) => to.onMessage(author, text), sender);
+  inject(message, sender = undefined) {
+    for (const end of this.ends) {
+      if (end.secret === message.secret && end !== sender)
+        this.send(end, () => this.hand(end, message, true));
+    }
   }
 
   disconnect(person) {
     person.online = false;
     for (const end of this.ends) if (end.person === person) this.ends.delete(end);
+  }
+
+  /** The same, and the page has noticed. */
+  strand(person) {
+    const reports = [{ url: "ws://127.0.0.1:1", state: "unreachable" }];
+    for (const end of this.ends) if (end.person === person) end.listener.onRelays(reports);
+    this.disconnect(person);
   }
 
   /** Every socket comes up again, which is all that a transport does about a loss. */
@@ -74,22 +90,34 @@ export class Network {
 
   private connect(end) {
     this.send(end, (to) => {
-      end.caughtUp = false;
-      for (const { secret, author, text } of [...this.kept.values()]) {
-        if (secret === end.secret) to.onMessage(author, text);
+      [end.caughtUp, end.held, end.time] = [false, undefined, 0];
+      for (const message of [...this.kept.values()]) {
+        if (message.secret === end.secret) this.hand(end, message, false);
       }
       to.onCaughtUp();
       end.caughtUp = true;
-      if (end.message) this.post(end);
+      to.onRelays([{ url: "ws://127.0.0.1:1", state: "listening" }]);
+      if (end.message?.body === end.held) end.held && to.onPosted(end.held);
+      else if (end.message) this.post(end);
     });
   }
 
+  private hand(end, message, fresh) {
+    const sent = end.message;
+    end.listener.onMessage({ away: false, ...message, fresh });
+    if (message.author !== end.author || message.time < (end.time ?? 0)) return;
+    // Another browser of the seat's has replaced the message on the relay.
+    end.held = message.body;
+    if (end.caughtUp && sent && sent === end.message && sent.body !== end.held) this.post(end);
+  }
+
   private post(end) {
-    const { message } = end;
     if (!this.ends.has(end)) return;
+    const message = { ...end.message, secret: end.secret, author: end.author, time: ++this.time };
+    end.time = message.time;
     this.history.push(message);
     this.flying.push(() => this.publish(message, end));
-    this.send(end, (to) => to.onPosted(message.time));
+    this.send(end, (to) => to.onPosted(message.body));
   }
 
   private broadcast(secret, deliver, sender) {
@@ -123,8 +151,8 @@ export class Person {
     return this.start();
   }
 
-  async invite(setup = "quantum 3x3 k3:", side = "X") {
-    this.games.invite(setup, side, ["ws://127.0.0.1:1"]);
+  async invite(setup = "quantum 3x3 k3:", side = "X", terms = {}, replaces = undefined) {
+    this.games.invite({ setup, relays: ["ws://127.0.0.1:1"], ...terms }, side, replaces);
     await this.page.settled();
     return invitationFragment(this.live.invitation);
   }
@@ -145,6 +173,12 @@ export class Person {
     this.games.act((model) => model.answer(id, yes));
   }
 
+  /** Does what the page does with a loop under chance rules. */
+  flip() {
+    this.page.play(this.page.cursor.fall());
+    return this;
+  }
+
   goByLinks(on = true) {
     this.games.act((model) => model.setByLinks(on));
   }
@@ -154,6 +188,9 @@ export class Person {
   }
   get live() {
     return this.page.cursor.model.live();
+  }
+  get channel() {
+    return this.games.channel.value;
   }
   get json() {
     return this.page.cursor.game.value.json.value;

@@ -71,7 +71,7 @@ function entryOf({ screen, cursor, handout, linkedLanguage }: Tab): Entry {
   const board =
     status === "draft" && game.summary.value.untouched
       ? homeFragment(path)
-      : gameFragment(path, status === "kept" ? game.id : undefined);
+      : gameFragment(path, status === "kept" ? game.summary.value : undefined);
   const fragment = hasAddress(screen.value) ? screenFragment(screen.value) : board;
   const state: State = { copy: game.json.value, status, handout: handout.value };
   return { fragment: inLanguage(fragment, linkedLanguage.value), state };

@@ -33,6 +33,21 @@ export class Cursor {
   /** Whether the latest move came from another tab, or from a friend. */
   readonly following = computed(() => this.head.value !== this.ownHead.value);
 
+  /** Whether the open game is live, and no relay carries it. */
+  readonly stranded = signal(false);
+  /** What to send the friend, in a game by links or in one that no relay carries. */
+  readonly link = computed(() => {
+    const { model } = this;
+    return this.stranded.value && model.live()?.owesLink ? model.turnLink() : model.linkToSend();
+  });
+  /** Whether the friend will hear nothing until that link is sent. */
+  readonly unsent = computed(() => {
+    const { unsent, live, played } = this.summary.value;
+    const isStuck = () =>
+      this.model.live()?.delivery === "unsent" || (live?.inviting && played === 0);
+    return unsent || !!(live && this.link.value && isStuck());
+  });
+
   constructor(
     private readonly profile: Profile,
     game: Game,
@@ -53,6 +68,7 @@ export class Cursor {
       this.game.value = game;
       this.ownHead.value = game.head.peek();
       this.moveTo(node, true);
+      this.prepareCoin(game);
     });
   }
 
@@ -87,8 +103,13 @@ export class Cursor {
     });
   }
 
+  /** The flip on show, if two distant friends settle it together. */
+  readonly flip = computed(() => (this.atHead.value ? this.model.flip() : undefined));
+
   /** How the coin falls on the loop on show: as it fell before, if it has. */
   fall(): string {
+    const flip = this.flip.value;
+    if (flip?.kind === "ready") return flip.action;
     const known = this.model.next(this.shown.value)?.action;
     return known ?? flipCoin(this.shownPath.value, this.game.value.id + this.profile.coinSeed());
   }
@@ -182,10 +203,16 @@ export class Cursor {
     const game = this.game.value;
     return batch(() => {
       const outcome = this.profile.games.update(game, edit);
+      this.prepareCoin(game);
       this.ownHead.value = game.head.value;
       this.profile.noteLatest(game);
       return outcome;
     });
+  }
+
+  private prepareCoin(game: Game): void {
+    if (game.status.peek() !== "kept" || !isDistant(game.summary.peek())) return;
+    this.profile.games.update(game, (model) => model.prepareCoin(this.profile.coinSeed()));
   }
 
   private movesHead(): boolean {

@@ -1,8 +1,11 @@
 // The fragments of addresses and links.
 
 import * as v from "valibot";
-import { linkChecksum, linkIn, readRecord, type TurnLink } from "../generated/engine";
+import { linkChecksum, linkIn, readRecord, type Summary, type TurnLink } from "../generated/engine";
+import { WordedError } from "../platform/errors";
 import { type Language, languageAmong } from "../text/language";
+import { notices } from "../text/notices";
+import { isDistant } from "./game";
 import type { Path } from "./path";
 import { otherSide } from "./seats";
 import { Id, parse, Side } from "./storage/schemas";
@@ -26,8 +29,10 @@ export function checksum(text: string): string {
 }
 
 /** Anyone may see this. The ID only lets a second tab find the game that this browser holds. */
-export function gameFragment(record: string, id?: string): string {
-  return `#${new URLSearchParams({ game: record, ...(id && { id }) })}`;
+export function gameFragment(record: string, game?: Summary): string {
+  const fields = new URLSearchParams({ game: record, ...(game && { id: game.id }) });
+  // Another browser can then say that it has only a copy of the position.
+  return `#${fields}${game && isDistant(game) ? "&friend" : ""}`;
 }
 
 /** The address of a board on which nothing has happened. A bookmark of it opens the latest game. */
@@ -69,6 +74,8 @@ export function turnFragment(link: TurnLink): string {
     side: link.side,
     ...(link.resigned && { resigned: otherSide(link.side) }),
     ...(link.drawAgreed && { draw: "agreed" }),
+    ...(link.outOfTime && { ended: "time" }),
+    ...(link.coin && { coin: link.coin }),
     ...(link.round !== undefined && { takebacks: `${link.round}` }),
     ...(link.byLinks > 1 && { switches: `${link.byLinks}` }),
     ...(link.series && { series: link.series }),
@@ -116,9 +123,21 @@ export function readLink(text: string): Link {
     // Only its sender can resign by a link.
     resigned: fields.get("resigned") === otherSide(side),
     drawAgreed: fields.has("draw"),
+    outOfTime: fields.get("ended") === "time",
+    coin: fields.get("coin") ?? undefined,
     round: parse(SmallCount, fields.get("takebacks")),
     byLinks: parse(SmallCount, fields.get("switches")) ?? 1,
     series: parse(Id, fields.get("series")),
   };
   return { tree, path: record, id, turn };
+}
+
+/** The same for a link to a live game, whose faults are no business of the person who was invited. */
+export function readInvitedLink(link: string): Link {
+  try {
+    if (fieldsOf(link).has("check")) return readLink(link);
+  } catch {
+    // However it is damaged, the cure is the same.
+  }
+  throw new WordedError(() => notices().cutInvitation);
 }

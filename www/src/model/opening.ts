@@ -2,9 +2,9 @@
 
 import { batch } from "@preact/signals";
 import { GameModel, linkIn, type Summary, type TurnLink } from "../generated/engine";
-import { type LinkNews, linkNews, notices } from "../text/notices";
+import { coinFaults, type LinkNews, linkNews, notices } from "../text/notices";
 import { Game, isByLink, isDistant, isLiveNow, type NodeId } from "./game";
-import { fieldsOf, isForLive, LINKED_PANELS, type Link, readLink } from "./link";
+import { fieldsOf, isForLive, LINKED_PANELS, type Link, readInvitedLink, readLink } from "./link";
 import { setupOf } from "./path";
 import { screenOf } from "./screen";
 import { isWatched, ownSide, TWO_PLAYERS } from "./seats";
@@ -21,7 +21,7 @@ export async function openText(tab: Tab, text: string, history: History): Promis
   const [fields, screen] = [fieldsOf(address), screenOf(address)];
   if (isForLive(address)) {
     // An invitation that was cut short is refused here and now, like any other link.
-    if (!fields.has("invite")) readLink(address);
+    if (!fields.has("invite")) readInvitedLink(address);
     return step(() => tab.request({ kind: "link", link: address }));
   }
   if (screen) return step(() => tab.show(screen));
@@ -33,6 +33,8 @@ export async function openText(tab: Tab, text: string, history: History): Promis
       if (panel) tab.profile.set({ panel });
       if (fields.has("odds")) tab.profile.set({ showOdds: true });
       openLink(tab, link, found, fields.has("game"));
+      const isCopy = fields.has("friend") && tab.cursor.game.value.id !== link.id;
+      if (isCopy) tab.notice.value = { text: () => linkNews().onlyCopy };
     });
   if (link.id) await tab.withStored(link.id, open);
   else open("absent");
@@ -82,10 +84,17 @@ function openOwnAddress(tab: Tab, game: Game, link: Link): boolean {
   return true;
 }
 
-function openTurn(tab: Tab, game: Game, link: TurnLink): void {
+function openTurn(tab: Tab, game: Game, link: TurnLink, consented = false): void {
   const { games } = tab.profile;
   const [before, oldHead] = [game.summary.value, game.head.value];
-  games.update(game, (model) => model.openLink(link));
+  const fault = games.update(game, (model) => model.openLink(link, consented));
+  if (fault) {
+    tab.resume(game);
+    const action = () => openTurn(tab, game, link, true);
+    const consent = fault === "unchecked" && { action, actionLabel: () => notices().acceptAnyway };
+    tab.notice.value = { text: () => coinFaults()[fault], problem: true, ...consent };
+    return;
+  }
   const end = game.model.find(link.record) ?? game.head.value;
   const news = newsOf(game, link, end, before, oldHead);
   tab.resume(game, news === "contradicts" ? end : undefined);
@@ -93,7 +102,7 @@ function openTurn(tab: Tab, game: Game, link: TurnLink): void {
   const stayLive = () => games.update(game, (model) => model.setByLinks(false));
   tab.notice.value = news && {
     text: () => linkNews()[news],
-    ...(news === "leftLive" && { undo: stayLive, undoLabel: () => notices().stayLive }),
+    ...(news === "leftLive" && { action: stayLive, actionLabel: () => notices().stayLive }),
   };
 }
 

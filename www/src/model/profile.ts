@@ -75,7 +75,7 @@ export class Profile {
   /** A secret of this browser's, so that a friend can't foresee a flip and two tabs agree on it. */
   coinSeed(): string {
     const { store, newId } = this.platform;
-    this.coin = store.get(KEYS.coin) ?? this.coin ?? newId();
+    this.coin = store.get(KEYS.coin) ?? this.coin ?? newId() + newId();
     store.set(KEYS.coin, this.coin);
     return this.coin;
   }

@@ -1,4 +1,4 @@
-import type { BotLevel, NewGame, Player, Seat, Summary } from "../generated/engine";
+import type { BotLevel, NewGame, Player, Seat, Summary, TimeControl } from "../generated/engine";
 import { BY_LETTER, type Roles } from "../text/names";
 
 export type Seats = Summary["seats"];
@@ -11,6 +11,8 @@ export interface Seating {
   opponent: OpponentKind;
   side: Player;
   level: BotLevel;
+  /** For two players here, or a live game. */
+  clock?: TimeControl | undefined;
 }
 
 type Players = Pick<NewGame, "opponent" | "side">;
@@ -62,13 +64,14 @@ export function rivalOf(seats: Seats): Seat {
 }
 
 /** The choice that made these seats. What they don't tell is taken from `usual`. */
-export function seatingOf(seats: Seats, usual: Seating): Seating {
+export function seatingOf({ seats, clock }: Summary, usual: Seating): Seating {
   if (isWatched(seats)) return usual;
   const rival = rivalOf(seats);
   return {
     opponent: rival.kind,
     side: rival.kind === "here" ? usual.side : ownSide(seats),
     level: rival.kind === "bot" ? rival.level : usual.level,
+    clock,
   };
 }
 

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { NewGame, Player, Summary } from "../generated/engine";
+import type { NewGame, Player, Summary, TimeControl } from "../generated/engine";
 import { messageOf } from "../platform/errors";
 import type { Platform } from "../platform/ports";
 import { type Language, languageAmong, type Words } from "../text/language";
@@ -18,9 +18,9 @@ import { FIRST_BOARD } from "./storage/schemas";
 export interface Notice {
   text: Words;
   problem?: boolean;
-  /** Reverses what it reports. */
-  undo?(): void;
-  undoLabel?: Words;
+  /** What can be done about it. Unless its label says otherwise, that reverses what it reports. */
+  action?(): void;
+  actionLabel?: Words;
   /** A refused link stays in the address, where it can be mended. */
   holdsAddress?: boolean;
 }
@@ -28,7 +28,7 @@ export interface Notice {
 /** Something for live play to do, once its code has loaded. */
 export type LiveRequest =
   | { kind: "link"; link: string }
-  | { kind: "choose"; setup?: Path; side?: Player }
+  | { kind: "choose"; setup?: Path; side?: Player; clock?: TimeControl | undefined }
   | { kind: "rematch" };
 
 /** A position that a plain link brought to this tab, and the latest game that began from it. */
@@ -42,6 +42,8 @@ export class Tab {
   readonly profile: Profile;
   readonly cursor: Cursor;
   readonly screen = signal<Screen>({ kind: "game" });
+  /** Whether the person can see the page. */
+  readonly visible = signal(true);
   readonly notice = signal<Notice | undefined>(undefined);
   /** The position that a link brought, whose last move the person did not see being made. */
   readonly arrived = signal<Path | undefined>(undefined);
@@ -61,7 +63,7 @@ export class Tab {
 
   /** The seats of the open game, as a choice. */
   readonly seating = computed(() =>
-    seatingOf(this.cursor.summary.value.seats, this.profile.settings.value),
+    seatingOf(this.cursor.summary.value, this.profile.settings.value),
   );
 
   /** Whether play has gone on from the position that was handed out. */
@@ -216,11 +218,11 @@ export class Tab {
     after = this.cursor.summary.value,
     series = isByLink(after) && !change.opponent ? after.series : undefined,
   ): void {
-    const seating = { ...seatingOf(after.seats, this.profile.settings.value), ...change };
+    const { clock, ...seating } = { ...seatingOf(after, this.profile.settings.value), ...change };
     const { opponent, side } = seating;
     const path = record ?? after.setup;
     if (opponent === "live") {
-      this.request({ kind: "choose", setup: setupOf(path), side });
+      this.request({ kind: "choose", setup: setupOf(path), side, clock });
       return;
     }
     const isCopy = path !== setupOf(path);
@@ -229,6 +231,7 @@ export class Tab {
       // Otherwise a change of side would turn any loss to the bot into a win.
       practice: isCopy && opponent === "bot",
       series,
+      clock: opponent === "here" ? clock : undefined,
     });
     const [{ games }, left] = [this.profile, this.cursor.game.value];
     const { setup } = game.summary.value;
@@ -258,7 +261,7 @@ export class Tab {
       void this.withListed(begun.id, (stored) => this.resume(stored));
       return;
     }
-    const { opponent, side } = seatingOf(summary.seats, this.profile.settings.value);
+    const { opponent, side } = seatingOf(summary, this.profile.settings.value);
     const series = isReturn || opponent === "link" ? summary.series : undefined;
     this.start(undefined, { side: opponent === "here" ? side : otherSide(side) }, summary, series);
   }
@@ -273,18 +276,18 @@ export class Tab {
   }
 
   tellOfDeletion(game: Game, text: Words): void {
-    const undo = () => {
+    const action = () => {
       const restored = this.profile.games.save(game, true);
       if (showsBoard(this.screen.value)) this.resume(restored);
     };
-    this.notice.value = { text, undo };
+    this.notice.value = { text, action };
   }
 
   /** Starts the scoreboard again. A second press leaves the first one's Undo in place. */
   resetScoreboard(): void {
     const text = () => notices().scoreboardReset;
     if (this.notice.value?.text() === text()) return;
-    this.notice.value = { text, undo: this.profile.resetScoreboard() };
+    this.notice.value = { text, action: this.profile.resetScoreboard() };
   }
 }
 

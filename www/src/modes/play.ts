@@ -7,7 +7,14 @@ import { askBot } from "../seats/bot";
 import { sentences } from "../text/language";
 import { BY_LETTER } from "../text/names";
 import { notices, sendingTexts } from "../text/notices";
-import { browsingTexts, type Caption, calledOffStatus, liveStatus } from "../text/status";
+import {
+  browsingTexts,
+  type Caption,
+  calledOffStatus,
+  invitingStatus,
+  liveStatus,
+  unsentStatus,
+} from "../text/status";
 import { collapseAndMoveText, turnText } from "../text/turns";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
@@ -28,10 +35,11 @@ export class Play implements Activity {
     this.board.waitsForCoin.value ? undefined : this.seat.value,
   );
 
-  /** The device of the player who did not close the loop flips. Looking back flips nothing again. */
+  /** The device of the player who did not close the loop plays the flip. Looking back flips nothing again. */
   private readonly flipping = computed(() => {
-    const [{ shown, shownPath, played, model }, seat] = [this.tab.cursor, this.seat.value];
+    const [{ shown, shownPath, played, model, flip }, seat] = [this.tab.cursor, this.seat.value];
     if (!this.board.waitsForCoin.value || !seat || isFriends(seat)) return false;
+    if (flip.value && flip.value.kind !== "ready") return false;
     const due = shown.value === played.value || !model.next(shown.value);
     return due && shownPath.value === this.board.view.value.record && !this.setAside.value;
   });
@@ -55,10 +63,13 @@ export class Play implements Activity {
     const { summary: game, atHead } = this.tab.cursor;
     if (!atHead.value) return { ...this.browsingCaption(), ...this.commentary.value };
     if (this.commentary.value?.headline) return this.commentary.value;
-    const { live, result, seats } = game.value;
+    const { live, result, seats, played } = game.value;
+    if (this.tab.cursor.unsent.value)
+      return unsentStatus(game.value, ownSide(seats), this.roles.value);
+    if (live?.arriving) return liveStatus().arriving;
     if (result && isCalledOff(game.value)) return calledOffStatus(result, this.roles.value);
     if (isWatched(seats)) return result ? undefined : { detail: liveStatus().watching };
-    if (live?.inviting && !this.personToAct.value) return liveStatus().inviting;
+    if (live?.inviting && !this.personToAct.value) return invitingStatus(ownSide(seats), played);
     if (live?.paused) return liveStatus().paused;
     if (live && result && this.board.view.value.dead) return liveStatus().dead;
     const side = isDistant(game.value) && sendingTexts().youAre(ownSide(game.value.seats));

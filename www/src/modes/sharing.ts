@@ -19,10 +19,10 @@ export function shownIn({ tab, activity, detour }: Session): Shown {
     const fragment = hasAddress(screen) ? screenFragment(screen) : gameFragment(position);
     return { fragment, record: position, path: position };
   }
-  const { game, model, atHead, shownPath, summary } = tab.cursor;
+  const { model, atHead, shownPath, summary } = tab.cursor;
   return {
     // With the game's ID, a link to an earlier position would open this browser's game at its end.
-    fragment: gameFragment(shownPath.value, atHead.value ? game.value.id : undefined),
+    fragment: gameFragment(shownPath.value, atHead.value ? summary.value : undefined),
     record: model.treeRecord(),
     path: atHead.value ? summary.value.record : shownPath.value,
   };

@@ -15,3 +15,13 @@ export function browserPlatform(): Platform {
     onLeave: (task) => addEventListener("pagehide", task),
   };
 }
+
+/** Tells whether the person can see the page, now and whenever that changes. */
+export function watchVisibility(listener: (visible: boolean) => void): void {
+  const look = () => listener(!document.hidden);
+  look();
+  document.addEventListener("visibilitychange", look);
+  addEventListener("pageshow", look);
+  // It is captured, so that what it changes is done before unsaved games are put aside.
+  addEventListener("pagehide", () => listener(false), { capture: true });
+}

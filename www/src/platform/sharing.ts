@@ -23,8 +23,16 @@ export async function copy(text: string): Promise<Delivery> {
   }
 }
 
+let sharing: Promise<Delivery> | undefined;
+
 /** Offers the device's share sheet, or copies where there is none. */
-export async function share(text: string): Promise<Delivery> {
+export function share(text: string): Promise<Delivery> {
+  // A browser refuses a second sheet while one is open, and that must not pass for having none.
+  sharing ??= shareOrCopy(text).finally(() => (sharing = undefined));
+  return sharing;
+}
+
+async function shareOrCopy(text: string): Promise<Delivery> {
   try {
     await navigator.share(isHosted() ? { url: text } : { text });
     return "shared";

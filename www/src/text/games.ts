@@ -23,8 +23,7 @@ export const opponentOptions = () =>
   [
     ["here", twoPlayersName()],
     ["bot", t("Vs Bot|very short")],
-    ["link", t("By link")],
-    ["live", t("Online")],
+    ["live", t("Friend")],
   ] as const;
 
 export const sideOptions = () =>
@@ -61,6 +60,18 @@ export const playerCards = () => ({
   won: t("won|under a name; very short"),
 });
 
+/** A friend's name, unless it would pass for one of the page's own words for a player. */
+export function friendsName(name: string | undefined): string | undefined {
+  const letters = (text: string) =>
+    text
+      .normalize("NFKD")
+      .replace(/[^\p{L}\p{N}]/gu, "")
+      .toLowerCase();
+  const { name: wordFor } = playerCards();
+  const ours = ["You", wordFor("X", "you"), wordFor("X", "bot"), ...Object.values(botNames())];
+  return ours.some((word) => letters(word) === letters(name ?? "")) ? undefined : name;
+}
+
 /** The person's side and their opponent, or two players. */
 export function matchUp(first: string, opponent: string): string {
   return t("{first} vs {opponent}", { first, opponent });
@@ -68,7 +79,6 @@ export function matchUp(first: string, opponent: string): string {
 
 /** How a listed game stands. */
 export const standings = () => ({
-  toSend: t("Send your move"),
   inviting: t("Invitation open"),
   draw: t("Draw|a drawn game"),
   turn: (side: Player, role: Role) =>
@@ -92,6 +102,7 @@ export const gameTags = () => ({
   watched: t("watched"),
   tookBack: t("takeback|a tag on a game that had one"),
   unscored: t("not scored"),
+  time: t("on time|a tag on a game that was lost on time"),
   resignation: t("resigned"),
   bothResigning: t("both resigned"),
   agreement: t("agreed|a tag on an agreed draw"),

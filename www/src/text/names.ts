@@ -50,3 +50,9 @@ export function verdict(
   } as const;
   return verdicts[roles[winner]][tieBreak ? 1 : 0];
 }
+
+/** "4:05", rounded up, so that "0:00" means that there is none left. */
+export function durationText(millis: number): string {
+  const seconds = Math.ceil(millis / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

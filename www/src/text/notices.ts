@@ -1,4 +1,4 @@
-import type { Player } from "../generated/engine";
+import type { Player, Summary } from "../generated/engine";
 import { sentences, t } from "./language";
 
 export const notices = () => ({
@@ -12,6 +12,8 @@ export const notices = () => ({
   gameDeleted: t("The game is deleted."),
   seatDeleted: t("The game is deleted, and your seat with it. Your friend is not told."),
   stayLive: t("Stay live"),
+  acceptAnyway: t("Accept it anyway"),
+  cutInvitation: t("The invitation is incomplete. Ask your friend to send it again."),
   gameGone: t("The game that was here has been deleted."),
   scoreboardReset: t("The scoreboard is back at 0. Your games and results are all kept."),
   openingLive: t("Opening the live game…"),
@@ -45,6 +47,9 @@ export const linkNews = () => ({
     "That link was not made by Send your move. If it is your friend's turn, press Play on from here.",
   ),
   leftLive: t("Your friend has gone over to links. From now on, send each of your moves."),
+  onlyCopy: t(
+    "This is only a copy of the position, for two players here. The game itself is on another device, and moves made here reach nobody.",
+  ),
   tooLate: t("The game had already ended when that move arrived."),
   playedElsewhere: t(
     "That link also holds moves for your side that were not made in this browser.",
@@ -52,6 +57,23 @@ export const linkNews = () => ({
 });
 
 export type LinkNews = keyof ReturnType<typeof linkNews>;
+
+/** Why a friend's link or message is refused. */
+export const coinFaults = () => ({
+  false: t("Your friend's move is refused: it holds a flip that is not how the coin fell."),
+  unchecked: t(
+    "Your friend's move holds a flip that this browser can't check, or goes back on one. Accept it only if you played it in another browser, or trust them.",
+  ),
+});
+
+/** What a friend by link is to be sent. */
+export function toSendText({ played, result }: Summary, side: Player): string {
+  if (!result) return played === 0 ? t("Send the invitation") : t("Send your move");
+  const hasResigned =
+    result.by === "bothResigning" || (result.by === "resignation" && result.winner !== side);
+  if (hasResigned) return t("Send your resignation");
+  return result.by === "play" ? t("Send your move") : t("Send the result");
+}
 
 export const sendingTexts = () => ({
   youAre: (side: Player) => t("You are {side}.", { side }),

@@ -7,9 +7,11 @@ import type {
   Outcome,
   Player,
   SpookyMove,
+  Summary,
 } from "../generated/engine";
 import { countText, plural, sentences, t } from "./language";
 import { BY_LETTER, listOf, markName, type Roles, verdict } from "./names";
+import { toSendText } from "./notices";
 import { actionText, squareName } from "./squares";
 import { lastSquareText, type Placed, turnText } from "./turns";
 
@@ -75,7 +77,7 @@ export function statusOf(situation: Situation): Status {
   return lead ? { ...status, detail: sentences(lead, status.detail) } : status;
 }
 
-/** A game that ended off the board: by resignation, or with no winner by agreement. */
+/** A game that ended off the board: on time, by resignation, or with no winner by agreement. */
 export function calledOffStatus({ by, winner }: Ending, roles: Roles): Caption {
   const resigned = {
     side: winner === "X" ? t("O resigned.") : t("X resigned."),
@@ -84,8 +86,32 @@ export function calledOffStatus({ by, winner }: Ending, roles: Roles): Caption {
     friend: t("You resigned."),
   };
   const drawn = by === "agreement" ? t("Both players agreed to it.") : t("Both players resigned.");
-  const detail = winner ? resigned[roles[winner]] : drawn;
+  const outOfTime = {
+    side: winner === "X" ? t("O ran out of time.") : t("X ran out of time."),
+    you: t("Your friend ran out of time."),
+    bot: t("You ran out of time."),
+    friend: t("You ran out of time."),
+  };
+  const detail = winner ? (by === "time" ? outOfTime : resigned)[roles[winner]] : drawn;
   return { player: winner, headline: verdict({ winner }, roles), detail, ended: true };
+}
+
+/** A friend by link has yet to be sent the game as it stands. */
+export function unsentStatus(game: Summary, side: Player, roles: Roles): Caption {
+  const { result } = game;
+  const headline = toSendText(game, side);
+  if (!result)
+    return { player: side, headline, detail: t("Your friend can't go on until you do.") };
+  const detail = t("{result}. Your friend doesn't know yet.", { result: verdict(result, roles) });
+  return { player: result.winner, headline, detail, ended: true };
+}
+
+export function invitingStatus(side: Player, played: number): Caption {
+  const detail =
+    played === 0
+      ? t("You are O, so they will move first.")
+      : t("You are {side}, and it is their turn when they come.", { side });
+  return { headline: t("Waiting for a friend"), detail };
 }
 
 /** What is said of a position that is not the one where the game stands. */
@@ -111,9 +137,10 @@ export function watchingCaption({ lastTurn, setup, result, dead }: GameView): Ca
 export const liveStatus = () =>
   ({
     watching: t("You are watching."),
-    inviting: {
-      headline: t("Waiting for a friend"),
-      detail: t("You are O, so they will move first."),
+    arriving: {
+      player: undefined,
+      headline: t("Joining the game"),
+      detail: t("It is not yet known whether the seat is free."),
     },
     paused: {
       headline: t("Waiting for an answer"),
@@ -144,9 +171,7 @@ function choosing({ view, roles, preview, looked }: Situation, loop: Loop): Omit
     const [heads = 0, tails = 0] = loop.outcomes.map(({ square }) => square);
     return {
       headline:
-        role === "friend"
-          ? t("Your friend's device flips the coin")
-          : t("A coin picks the collapse"),
+        role === "friend" ? t("The coin waits for your friend") : t("A coin picks the collapse"),
       detail: t("{closing} closed a loop. It lands in square {heads} or {tails}, at even odds.", {
         closing,
         heads,

@@ -51,7 +51,7 @@ export function Dock({ session }: { session: Session }) {
     session.lessonStep.value,
     activity.board.hint.value,
     reviewer.isOpen.value,
-    game.unsent,
+    tab.cursor.unsent.value,
     !game.result,
   ];
   useEffect(() => {

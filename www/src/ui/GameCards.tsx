@@ -1,7 +1,7 @@
-import { turnFragment } from "../model/link";
 import type { Session } from "../modes/session";
 import { t } from "../text/language";
 import { EndCard } from "./EndCard";
+import { FlipTrouble } from "./FlipTrouble";
 import { From, LIVE, STUDY } from "./Part";
 import { SendTurn } from "./SendTurn";
 
@@ -9,11 +9,7 @@ import { SendTurn } from "./SendTurn";
 export function GameCards({ session }: { session: Session }) {
   const { tab, play, reviewer, analyst } = session;
   const { cursor } = tab;
-  const [game, link, handout] = [
-    cursor.summary.value,
-    cursor.model.linkToSend(),
-    tab.handout.value,
-  ];
+  const [game, link, handout] = [cursor.summary.value, cursor.link.value, tab.handout.value];
   const reviewing = reviewer.isOpen.value;
   const hasEnded = !!game.result && cursor.atHead.value;
   // The other panels need all the room that there is.
@@ -21,7 +17,8 @@ export function GameCards({ session }: { session: Session }) {
   const gauged = analyst.showValues.value && hasRoom && !reviewing && !hasEnded;
   return (
     <>
-      {link && <SendTurn key={turnFragment(link)} tab={tab} link={link} />}
+      <FlipTrouble tab={tab} />
+      {link && <SendTurn tab={tab} link={link} />}
       {gauged && <From part={STUDY}>{({ Gauge }) => <Gauge board={play.board} />}</From>}
       {reviewing && (
         <From part={STUDY}>{({ ReviewCard }) => <ReviewCard session={session} />}</From>

@@ -1,7 +1,6 @@
 // All that the page holds of live play until it is wanted.
 
 import { computed, effect } from "@preact/signals";
-import { classes } from "../board/classes";
 import type { Tab } from "../model/tab";
 import { gamesToConnect } from "../seats/live/wanted";
 import { t } from "../text/language";
@@ -30,22 +29,20 @@ export function loadLiveWhenWanted(tab: Tab): Promise<void> {
 interface Props {
   tab: Tab;
   /** Closes the dialog that the button is in. */
-  close(): void;
-  primary?: boolean;
+  close?(): void;
 }
 
-export function InviteButton({ tab, close, primary }: Props) {
+export function InviteButton({ tab, close }: Props) {
   return (
     <button
       type="button"
-      class={classes(primary && "primary")}
       aria-haspopup="dialog"
       onClick={() => {
-        close();
+        close?.();
         tab.request({ kind: "choose" });
       }}
     >
-      {t("Play a friend online")}
+      {t("Play a friend")}
     </button>
   );
 }

@@ -19,18 +19,18 @@ export function storageNews({ profile }: Tab): StorageNews | undefined {
 export function Notices({ tab }: { tab: Tab }) {
   const [notice, storage] = [tab.notice.value, storageNews(tab)];
   const dismiss = () => (tab.notice.value = undefined);
-  const undo = () => {
+  const act = () => {
     dismiss();
-    notice?.undo?.();
+    notice?.action?.();
   };
   return (
     <>
       {notice && (
         <div class={classes("notice", notice.problem && "problem")}>
           <p role="alert">{notice.text()}</p>
-          {notice.undo && (
-            <button type="button" onClick={undo}>
-              {notice.undoLabel?.() ?? t("Undo that")}
+          {notice.action && (
+            <button type="button" onClick={act}>
+              {notice.actionLabel?.() ?? t("Undo that")}
             </button>
           )}
           <IconButton icon="close" label={t("Dismiss")} onClick={dismiss} />

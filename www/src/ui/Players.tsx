@@ -5,9 +5,10 @@ import { tallyOf } from "../model/score";
 import { areSwapped, firstPlayersSide, isWatched, nameOf, otherSide } from "../model/seats";
 import { BOT_LEVELS } from "../model/storage/schemas";
 import type { Session } from "../modes/session";
-import { botNames, playerCards } from "../text/games";
+import { botNames, friendsName, playerCards } from "../text/games";
 import { t } from "../text/language";
 import { pointsText } from "../text/names";
+import { Clock } from "./Clock";
 import { IconButton } from "./IconButton";
 import { reseat } from "./Reseat";
 import { Select } from "./Select";
@@ -49,7 +50,7 @@ interface CardProps {
 
 /** What a friend calls themself, or who has which side once two people here have swapped. */
 function ownName(game: Summary, side: Player): string | undefined {
-  if (!areSwapped(game)) return nameOf(game.seats[side]);
+  if (!areSwapped(game)) return friendsName(nameOf(game.seats[side]));
   return t("Player {side}", { side: side === firstPlayersSide(game) ? 1 : 2 });
 }
 
@@ -61,6 +62,7 @@ function PlayerCard({ session, side, points }: CardProps) {
   const { opponent, level } = tab.seating.value;
   const againstBot = opponent === "bot" && !session.detour.value;
   const name = session.detour.value ? undefined : ownName(tab.cursor.summary.value, side);
+  const isTimed = !session.detour.value && tab.cursor.summary.value.clock;
   const levelled = againstBot && role === "bot";
   // A resignation ends the game in a position that is not over.
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
@@ -74,7 +76,7 @@ function PlayerCard({ session, side, points }: CardProps) {
       </svg>
       <div class="who">
         <b dir="auto">{levelled ? botNames()[level] : (name ?? playerCards().name(side, role))}</b>
-        {active && <span>{state}</span>}
+        {isTimed ? <Clock tab={tab} side={side} /> : active && <span>{state}</span>}
         {levelled && (
           <Select
             label={t("Bot level")}

@@ -1,17 +1,17 @@
-import { useSignal } from "@preact/signals";
 import { classes } from "../board/classes";
 import type { TurnLink } from "../generated/engine";
+import { turnFragment } from "../model/link";
+import { ownSide } from "../model/seats";
 import type { Tab } from "../model/tab";
-import { isHosted } from "../platform/sharing";
-import { sendTurn } from "../seats/link";
+import { isHosted, shareable } from "../platform/sharing";
+import { latestSent, sendTurn } from "../seats/link";
 import { t } from "../text/language";
-import { sendingTexts } from "../text/notices";
+import { sendingTexts, toSendText } from "../text/notices";
 
 /** Sends a friend the game as it stands. It stays on offer, in case the first try went astray. */
 export function SendTurn({ tab, link }: { tab: Tab; link: TurnLink }) {
-  const sent = useSignal<Awaited<ReturnType<typeof sendTurn>> | undefined>(undefined);
-  const { unsent, played, result } = tab.cursor.summary.value;
-  const { text, delivery } = sent.value ?? {};
+  const [game, text] = [tab.cursor.summary.value, shareable(turnFragment(link))];
+  const delivery = latestSent.value?.text === text && latestSent.value.delivery;
   const outcomes = {
     ...sendingTexts(),
     copied: isHosted() ? sendingTexts().copied : sendingTexts().copiedText,
@@ -20,10 +20,10 @@ export function SendTurn({ tab, link }: { tab: Tab; link: TurnLink }) {
     <div class="stack send">
       <button
         type="button"
-        class={classes(unsent && "primary")}
-        onClick={async () => (sent.value = await sendTurn(tab, link))}
+        class={classes(tab.cursor.unsent.value && "primary")}
+        onClick={() => sendTurn(tab, link)}
       >
-        {played === 0 && !result ? t("Send the invitation") : t("Send your move")}
+        {toSendText(game, ownSide(game.seats))}
       </button>
       {delivery && delivery !== "cancelled" && (
         <>

@@ -6,6 +6,7 @@ import { boardName, opponentOptions, rulesName } from "../text/games";
 import { t } from "../text/language";
 import { DialogButton } from "./Dialog";
 import { IconButton } from "./IconButton";
+import { InviteButton } from "./LiveEntry";
 import { DIALOGS, From } from "./Part";
 import { reseat } from "./Reseat";
 import { Segmented } from "./Segmented";
@@ -31,13 +32,7 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
       />
       <div class="undo-redo">
         {isFresh ? (
-          <DialogButton label={t("Play a friend")}>
-            {(close) => (
-              <From part={DIALOGS}>
-                {({ PlayFriend }) => <PlayFriend tab={tab} close={close} />}
-              </From>
-            )}
-          </DialogButton>
+          <InviteButton tab={tab} />
         ) : (
           <>
             <IconButton

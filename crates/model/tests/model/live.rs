@@ -9,8 +9,8 @@ const SETUP: &str = "quantum 3x3 k3:";
 /// A message as a changed copy of the page could send it.
 fn forged(game: &mut Game, change: impl FnOnce(&mut SeatState<String>)) -> SignedMessage {
     let mut signed = message(game);
-    signed.message.state.counter += 100;
-    change(&mut signed.message.state);
+    signed.message.seat.counter += 100;
+    change(&mut signed.message.seat);
     signed
 }
 
@@ -34,7 +34,10 @@ fn a_message_that_claims_too_much_changes_nothing() {
         (1, "quantum 3x3 k3: 1-2 3-4"),
         (u32::MAX, "quantum 3x3 k3:"),
     ] {
-        x.receive(&[forged(&mut o, |state| (state.round, state.path) = (round, path.into()))]);
+        x.receive(
+            &[forged(&mut o, |state| (state.round, state.path) = (round, path.into()))],
+            false,
+        );
         assert_eq!(x.to_json(), before, "{path}");
     }
 }
@@ -44,7 +47,7 @@ fn a_move_that_was_answered_can_not_be_replaced() {
     let mut pair = paired(SETUP);
     play_live(&mut pair, "1-2 3-4 5-6");
     let [mut x, mut o] = pair;
-    x.receive(&[forged(&mut o, |state| state.path = format!("{SETUP} 1-2 1-3"))]);
+    x.receive(&[forged(&mut o, |state| state.path = format!("{SETUP} 1-2 1-3"))], false);
     assert_eq!([head(&x), tree(&x)], ["1-2 3-4 5-6", "1-2 3-4 (1-3) 5-6"]);
 }
 
@@ -55,12 +58,15 @@ fn a_takeback_goes_no_further_than_was_asked_and_can_not_be_reversed() {
     let [mut x, mut o] = pair;
     x.offer(OfferKind::Takeback);
     exchange(&mut x, &mut o);
-    x.receive(&[forged(&mut o, |state| (state.round, state.path) = (1, format!("{SETUP} 1-2")))]);
+    x.receive(
+        &[forged(&mut o, |state| (state.round, state.path) = (1, format!("{SETUP} 1-2")))],
+        false,
+    );
     assert_eq!(head(&x), "1-2 3-4 5-6");
 
     answer(&mut o, true);
     exchange(&mut x, &mut o);
-    x.receive(&[forged(&mut o, |state| state.path = format!("{SETUP} 1-2 3-4 5-6 7-8"))]);
+    x.receive(&[forged(&mut o, |state| state.path = format!("{SETUP} 1-2 3-4 5-6 7-8"))], false);
     assert_eq!([head(&x), head(&o)], ["1-2 3-4"; 2]);
 }
 
@@ -70,12 +76,12 @@ fn a_yes_to_a_draw_that_has_lapsed_or_was_never_offered_ends_nothing() {
     let yes =
         |id| move |state: &mut SeatState<_>| state.answer = Some(OfferAnswer { id, yes: true });
     let [x, o] = &mut pair;
-    x.receive(&[forged(o, yes(0))]);
+    x.receive(&[forged(o, yes(0))], false);
     x.offer(OfferKind::Draw);
     let id = x.pending_offer().unwrap().id;
     play_live(&mut pair, "1-2 3-4");
     let [x, o] = &mut pair;
-    x.receive(&[forged(o, yes(id))]);
+    x.receive(&[forged(o, yes(id))], false);
     assert_eq!(result(x), None);
 }
 
@@ -90,7 +96,7 @@ fn a_resignation_from_one_browser_survives_a_move_from_another() {
     exchange(&mut laptop, &mut friend);
 
     // Even a message that knows nothing of the resignation doesn't withdraw it.
-    friend.receive(&[message(&mut phone)]);
+    friend.receive(&[message(&mut phone)], false);
     exchange(&mut laptop, &mut phone);
     for game in [&laptop, &phone, &friend] {
         assert_eq!(result(game), Some((EndedBy::Resignation, 0.0, 1.0)));
@@ -117,14 +123,14 @@ fn of_two_visitors_the_one_who_is_not_seated_watches() {
     let [mut host, mut first, mut second] = ["host", "first", "second"].map(|key| live(SETUP, key));
     play(&mut host, "1-2");
     for (visitor, action) in [(&mut first, "8-9"), (&mut second, "3-4")] {
-        visitor.receive(&[message(&mut host)]);
+        visitor.receive(&[message(&mut host)], false);
         visitor.claim_seat();
         play(visitor, action);
     }
     second.resign(Side::O);
     let stale = second.clone();
-    host.receive(&[message(&mut first), message(&mut second)]);
-    second.receive(&[message(&mut host), message(&mut first)]);
+    host.receive(&[message(&mut first), message(&mut second)], false);
+    second.receive(&[message(&mut host), message(&mut first)], false);
     second.merge(&stale).unwrap();
     assert_eq!([head(&host), head(&second)], ["1-2 8-9"; 2]);
     assert_eq!((second.side(), result(&second), second.message()), (None, None, None));
@@ -136,7 +142,7 @@ fn a_game_without_its_secrets_goes_on_by_links() {
     play_live(&mut pair, "1-2 3-4");
     let [x, mut o] = pair;
     let json = x.to_json_without_secrets();
-    assert!(!json.contains("secret") && !json.contains("7777"));
+    assert!(!json.contains("secret") && !json.contains("686f7374"));
     let mut elsewhere = Game::from_json(&json).unwrap();
     play(&mut elsewhere, "5-6");
     send_link(&mut elsewhere, &mut o);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use qttt_model::{EndedBy, Game, OfferKind, Side, SignedMessage, TurnLink};
+use qttt_model::{EndedBy, Game, OfferKind, Side, SignedMessage, TimeControl, TurnLink};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -18,6 +18,8 @@ enum Kind {
     ByLink,
     /// It may go over to links, and back.
     Live,
+    /// Live, and on devices whose clocks are hours apart.
+    Timed,
 }
 
 struct World {
@@ -40,6 +42,7 @@ impl World {
             Kind::ForTwo => [for_two(setup), for_two(setup)],
             Kind::ByLink => by_link(setup),
             Kind::Live => paired(setup),
+            Kind::Timed => paired_with(setup, Some(TimeControl { base: 200, increment: 2 })),
         };
         let mut world = Self {
             rng: Pcg64::seed_from_u64(seed),
@@ -52,8 +55,10 @@ impl World {
         };
         for now in 0..world.rng.random_range(10..250) {
             let browser = world.rng.random_range(0..4);
+            let now = now * 5_000 + browser as u64 * 7_200_000;
             world.step(browser);
             world.browsers[browser].note_time(now);
+            world.browsers[browser].claim_timeout(now);
             world.copies.push(world.browsers[browser].clone());
         }
         world
@@ -62,6 +67,7 @@ impl World {
     fn step(&mut self, browser: usize) {
         let (rng, game) = (&mut self.rng, &mut self.browsers[browser]);
         let side = game.side().unwrap();
+        game.prepare_coin(&format!("{side:?}'s secret"));
         let nodes: Vec<_> = game.tree().ids().filter(|&node| game.has(node)).collect();
         let any_node = *nodes.choose(rng).unwrap();
         let is_mine = |game: &Game, turn| self.kind == Kind::ForTwo || game.side() == Some(turn);
@@ -77,7 +83,8 @@ impl World {
             41 if rng.random_bool(0.5) => game.resign(side),
             42..46 => game.offer(OfferKind::Takeback),
             46 => game.offer(OfferKind::Draw),
-            47..57 => {
+            47 => game.withdraw_offer(),
+            48..57 => {
                 if let Some(offer) = game.pending_offer() {
                     game.answer(offer.id, rng.random_bool(0.6));
                 }
@@ -96,12 +103,12 @@ impl World {
                 }
                 // What arrives is usually recent, and may be late, repeated, or one's own.
                 if let Some(link) = self.links[self.links.len().saturating_sub(3)..].choose(rng) {
-                    game.open_link(link).unwrap();
+                    open_link(game, link);
                 }
-                if self.kind == Kind::Live {
+                if matches!(self.kind, Kind::Live | Kind::Timed) {
                     self.messages.push(message(game));
                     let recent = &self.messages[self.messages.len().saturating_sub(5)..];
-                    game.receive(&[recent.choose(rng).unwrap().clone()]);
+                    receive(game, &[recent.choose(rng).unwrap().clone()]);
                 }
             }
             _ => {}
@@ -112,18 +119,34 @@ impl World {
     fn deliver_everything(&mut self) {
         for _ in 0..4 {
             for from in 0..4 {
+                let side = self.browsers[from].side().unwrap();
+                self.browsers[from].prepare_coin(&format!("{side:?}'s secret"));
                 let link = self.browsers[from].link_to_send();
-                let signed = (self.kind == Kind::Live).then(|| message(&mut self.browsers[from]));
+                let is_live = matches!(self.kind, Kind::Live | Kind::Timed);
+                let signed = is_live.then(|| message(&mut self.browsers[from]));
                 for game in &mut self.browsers {
-                    game.receive(signed.as_slice());
-                    link.iter().for_each(|link| game.open_link(link).unwrap());
+                    receive(game, signed.as_slice());
+                    link.iter().for_each(|link| open_link(game, link));
                 }
             }
         }
     }
 }
 
+/// These people play in two browsers, and so accept a flip that one of them can't check.
+fn open_link(game: &mut Game, link: &TurnLink) {
+    game.open_link(link, true).unwrap();
+}
+
+fn receive(game: &mut Game, messages: &[SignedMessage]) {
+    assert_eq!(game.receive(messages, true), None);
+}
+
 fn play_any(game: &mut Game, from: usize, rng: &mut Pcg64) {
+    if from == game.head() && game.flip().is_some() {
+        fall(game).iter().for_each(|action| play(game, action));
+        return;
+    }
     // A few actions to choose from make loops, and make browsers agree as well as differ.
     let actions = legal_actions(game, from);
     if let Some(&action) = actions[..actions.len().min(4)].choose(rng) {
@@ -140,7 +163,7 @@ fn paths_of(game: &Game) -> BTreeSet<String> {
 }
 
 fn for_each_world(mut check: impl FnMut(&mut World, String)) {
-    for kind in [Kind::ForTwo, Kind::ByLink, Kind::Live] {
+    for kind in [Kind::ForTwo, Kind::ByLink, Kind::Live, Kind::Timed] {
         for seed in 0..RUNS {
             check(&mut World::run(kind, seed), format!("{kind:?}, seed {seed}"));
         }
@@ -196,7 +219,7 @@ fn a_copy_reads_back_from_its_json() {
 #[test]
 fn friends_with_two_browsers_each_end_with_one_game_and_one_result() {
     let mut seen = BTreeMap::<String, u32>::new();
-    for kind in [Kind::ByLink, Kind::Live] {
+    for kind in [Kind::ByLink, Kind::Live, Kind::Timed] {
         for seed in 0..RUNS {
             let mut world = World::run(kind, seed);
             // Play goes on to the end, which also shows that nobody is left waiting for the other.
@@ -221,12 +244,12 @@ fn friends_with_two_browsers_each_end_with_one_game_and_one_result() {
             let game = &world.browsers[0];
             for other in &world.browsers {
                 assert_eq!(result(other), result(game), "{kind:?}, seed {seed}");
-                if game.result().unwrap().by == EndedBy::Play {
+                if matches!(game.result().unwrap().by, EndedBy::Play | EndedBy::Time) {
                     assert_eq!(head(other), head(game), "{kind:?}, seed {seed}");
                 }
             }
             let summary = game.summary();
-            let agreed_takeback = game.message().is_some_and(|message| message.state.round > 0);
+            let agreed_takeback = game.message().is_some_and(|message| message.seat.round > 0);
             let went_by_links = kind == Kind::Live && summary.live.is_none();
             *seen.entry(format!("{:?}", summary.result.unwrap().by)).or_default() += 1;
             *seen.entry("takeback".into()).or_default() += u32::from(agreed_takeback);
@@ -234,5 +257,5 @@ fn friends_with_two_browsers_each_end_with_one_game_and_one_result() {
             assert_eq!(game.side(), Some(Side::X));
         }
     }
-    assert!(seen.len() == 6 && seen.values().all(|&count| count >= 5), "{seen:?}");
+    assert!(seen.len() == 7 && seen.values().all(|&count| count >= 5), "{seen:?}");
 }

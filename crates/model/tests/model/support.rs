@@ -1,7 +1,7 @@
 use qttt_engine::{Action, NodeId, ROOT};
 use qttt_model::{
-    EndedBy, Game, Guest, GuestStatus, Invitation, Live, NewGame, Opponent, Posted, Side,
-    SignedMessage,
+    EndedBy, Flip, Game, Holder, HolderStatus, Invitation, Live, NewGame, Opponent, Side,
+    SignedMessage, TimeControl,
 };
 
 /// X must choose a collapse, and `@4` wins on the tie-break.
@@ -21,6 +21,10 @@ pub fn by_link(record: &str) -> [Game; 2] {
 
 /// A copy of a live game that "host" has offered as X. `key` stands for a pair of keys.
 pub fn live(setup: &str, key: &str) -> Game {
+    Game::new(new_live(setup, key)).unwrap()
+}
+
+pub fn new_live(setup: &str, key: &str) -> NewGame {
     let is_host = key == "host";
     let invitation = Invitation {
         secret: "secret".into(),
@@ -28,21 +32,27 @@ pub fn live(setup: &str, key: &str) -> Game {
         side: Side::O,
         setup: setup.into(),
         relays: Vec::new(),
+        clock: None,
     };
-    let keys = [(key.into(), "7".repeat(64))].into();
-    Game::new(NewGame {
+    let private = key.bytes().cycle().take(32).map(|byte| format!("{byte:02x}")).collect();
+    let guest = Holder { handouts: 0, status: HolderStatus::Arriving, key: key.into() };
+    NewGame {
         opponent: Opponent::Friend,
         side: Some(if is_host { Side::X } else { Side::O }),
-        live: Some(Live { invitation, keys, posted: Posted::default(), next: None }),
-        guest: (!is_host).then(|| Guest { status: GuestStatus::Arriving, key: key.into() }),
+        live: Some(Live { keys: [(key.into(), private)].into(), ..Live::new(invitation) }),
+        guest: (!is_host).then_some(guest),
         ..NewGame::for_two("game", setup)
-    })
-    .unwrap()
+    }
 }
 
 /// The host's and the guest's copies, once each has heard the other.
 pub fn paired(setup: &str) -> [Game; 2] {
-    let [mut x, mut o] = [live(setup, "host"), live(setup, "guest")];
+    paired_with(setup, None)
+}
+
+pub fn paired_with(setup: &str, clock: Option<TimeControl>) -> [Game; 2] {
+    let [mut x, mut o] =
+        ["host", "guest"].map(|key| Game::new(NewGame { clock, ..new_live(setup, key) }).unwrap());
     o.claim_seat();
     exchange(&mut o, &mut x);
     [x, o]
@@ -50,17 +60,15 @@ pub fn paired(setup: &str) -> [Game; 2] {
 
 pub fn message(game: &mut Game) -> SignedMessage {
     game.announce();
-    let view = game.live_view().unwrap();
-    let is_host = view.side == Some(Side::X);
-    let author = if is_host { view.invitation.host } else { view.guest.unwrap().key };
-    SignedMessage { author, message: game.message().unwrap() }
+    let (view, message) = (game.live_view().unwrap(), game.message().unwrap());
+    SignedMessage { author: view.holders[message.side].clone().unwrap().key, message }
 }
 
 /// Each hears the other, and then the other's receipt.
 pub fn exchange(a: &mut Game, b: &mut Game) {
     for _ in 0..2 {
-        b.receive(&[message(a)]);
-        a.receive(&[message(b)]);
+        b.receive(&[message(a)], false);
+        a.receive(&[message(b)], false);
     }
 }
 
@@ -75,12 +83,20 @@ pub fn play_live([x, o]: &mut [Game; 2], actions: &str) {
 pub fn send_link(from: &mut Game, to: &mut Game) {
     let link = from.link_to_send().expect("there is something to send");
     from.note_link_sent(&link).unwrap();
-    to.open_link(&link).unwrap();
+    to.open_link(&link, false).unwrap();
 }
 
 pub fn play(game: &mut Game, actions: &str) {
     for action in actions.split(' ') {
         game.play(game.head(), action.parse().unwrap()).unwrap();
+    }
+}
+
+/// How the coin falls, if this copy is the one to play that.
+pub fn fall(game: &Game) -> Option<String> {
+    match game.flip()? {
+        Flip::Ready { action } => Some(action),
+        _ => None,
     }
 }
 

@@ -105,7 +105,7 @@ impl Standings {
 
     pub(super) fn favour_by_rating(&mut self) {
         let mut indices = Vec::from_iter(0..self.candidates.len());
-        indices.sort_by_key(|&index| Reverse(self.candidates[index].rating.0));
+        indices.sort_unstable_by_key(|&index| (Reverse(self.candidates[index].rating.0), index));
         indices.into_iter().rev().for_each(|index| self.promote(index));
     }
 

@@ -2,6 +2,7 @@
 //!
 //! A copy goes to and from storage as JSON text, and a position is named by its node's ID.
 
+mod clock;
 mod friends;
 mod tree;
 
@@ -9,6 +10,7 @@ use qttt_model::{self as model, NewGame, Side, Summary};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::argument::object;
 use crate::view::Refusal;
 
 /// One copy of a game. A method that throws changes nothing.
@@ -19,7 +21,7 @@ pub struct GameModel(model::Game);
 impl GameModel {
     /// Starts a game.
     pub fn create(game: Ts<NewGame>) -> Result<GameModel, Refusal> {
-        Ok(Self(model::Game::new(game.to_rust()?)?))
+        Ok(Self(model::Game::new(object(&game)?)?))
     }
 
     /// Reads a copy that this release or an earlier one wrote.
@@ -57,7 +59,7 @@ impl GameModel {
 
     /// Resigns for a side, unless the game is over.
     pub fn resign(&mut self, side: Ts<Side>) -> Result<(), JsError> {
-        self.0.resign(side.to_rust()?);
+        self.0.resign(object(&side)?);
         Ok(())
     }
 

@@ -16,3 +16,16 @@ export function derive(purpose: string, ...sources: string[]): string {
 export function publicKeyOf(key: string): string {
   return getPublicKey(hexToBytes(key));
 }
+
+export function newKey(): string {
+  return derive("key", randomHex(32));
+}
+
+/** Not every 32 bytes are one. */
+export function isPrivateKey(key: string): boolean {
+  try {
+    return !!publicKeyOf(key);
+  } catch {
+    return false;
+  }
+}

@@ -1,155 +1,171 @@
-import type { AbstractRelay, Subscription } from "nostr-tools/abstract-relay";
 import type { Filter } from "nostr-tools/filter";
 import type { Event } from "nostr-tools/pure";
-import { messageOf } from "../errors";
 import type { RelayReport } from "../transport";
-import { Connection, type ConnectionUser } from "./connection";
+import type { Frame } from "./connection";
+import { Timer, waitAfter } from "./environment";
+import type { Outgoing, Priority } from "./outbox";
+import type { Publisher } from "./publisher";
+import { BACKOFFS, type Refusal, refusalOf } from "./refusals";
+import type { Relay, RelayUser } from "./relay";
 
 /** A relay that is slower is reported as out of reach, though it is still waited for. */
-const PATIENCE_MILLIS = 5000;
-/** The wait doubles with each refusal in a row. */
-const AFTER_REFUSAL = { first: 5000, longest: 600_000 };
-const MAX_REASON = 120;
+const PATIENCE_MILLIS = 12_000;
+/** A relay may pass over a request, and say so only in a notice. */
+const ASK_AGAIN = { first: 30_000, longest: 600_000 };
 
 export interface Subscriber {
-  /** What every relay should hold. */
-  message(): Event | undefined;
   filter(): Filter;
-  /** `kept` tells that it was there before this device was. */
-  onEvent(event: Event, kept: boolean): void;
+  /** `kept` tells that it was there before it was asked for. Returns whether another seat made it. */
+  onEvent(event: Event, kept: boolean): boolean;
   onCaughtUp(): void;
-  onPosted(message: Event): void;
   onReport(): void;
 }
 
-/** One topic on one relay. */
-export class RelaySubscription implements ConnectionUser {
-  report: RelayReport;
-  private readonly connection: Connection;
-  private subscription: Subscription | undefined;
-  /** The relay, once it has handed over what it kept. Nothing is sent before that. */
-  private ready: AbstractRelay | undefined;
-  private sent: Event | undefined;
-  private refusals = 0;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+/** One topic on one relay. Nothing is sent until the relay has handed over what it kept. */
+export class Subscription implements RelayUser {
+  private id: string | undefined;
+  private isCaughtUp = false;
+  /** While the relay hands over what it kept: who waits for the end of that. */
+  private reading: { hasFriend: boolean; waiting: ((hasFriend: boolean) => void)[] } | undefined;
+  private isOverdue = false;
+  private refusal: Refusal | undefined;
+  private attempts = 0;
+  private readonly patience;
+  private readonly retry;
 
   constructor(
-    private readonly url: string,
+    private readonly relay: Relay,
+    private readonly publisher: Publisher | undefined,
     private readonly subscriber: Subscriber,
   ) {
-    this.report = { url, state: "connecting" };
-    this.connection = Connection.to(url);
+    this.patience = new Timer(relay.environment);
+    this.retry = new Timer(relay.environment);
     this.wait();
-    this.connection.join(this);
+    relay.join(this);
   }
 
-  onOpen(relay: AbstractRelay): void {
-    const current = () => this.subscription === subscription;
-    const subscription = relay.subscribe([this.subscriber.filter()], {
-      // Left to itself, the library would take a silent relay for an empty one.
-      eoseTimeout: 2 ** 31 - 1,
-      onevent: (event) => this.subscriber.onEvent(event, !this.ready),
-      oneose: () => {
-        if (!current()) return;
-        this.ready = relay;
-        this.subscriber.onCaughtUp();
-        if (this.subscriber.message()) this.post();
-        else this.succeed("listening");
-      },
-      onclose: (reason) => {
-        if (!current()) return;
-        this.forget();
-        this.refuse(reason, () => this.onOpen(relay));
-      },
+  get report(): RelayReport {
+    const { url, outbox, clock, connection, environment } = this.relay;
+    const tell = (state: RelayReport["state"], reason = "") => ({
+      url,
+      state,
+      ...(reason && { reason }),
+      ...(clock.isCorrected && { clockCorrected: true }),
     });
-    this.subscription = subscription;
+    if (!this.isCaughtUp) {
+      if (this.refusal) return tell("refused", this.refusal.reason);
+      if (connection.isOpen) return tell(this.isOverdue ? "unreachable" : "connecting");
+      const hasFailed = this.isOverdue || connection.failures > 1;
+      return tell(hasFailed ? environment.obstacle(url) : "connecting");
+    }
+    const { refusal } = outbox;
+    if (this.publisher?.isBehind && (refusal || outbox.isHoldingMoves)) {
+      return tell(STATES[refusal?.kind ?? "rate"], refusal?.reason);
+    }
+    return tell(this.publisher?.hasPosted ? "accepted" : "listening");
   }
 
-  onLost(again: boolean): void {
-    this.forget();
-    if (again) this.tell(this.failure());
-    else this.wait();
+  /** Sends what the publisher has. */
+  flush(): void {
+    if (this.publisher?.isBehind) this.relay.connection.wake();
+    this.relay.outbox.flush();
   }
 
-  /** Sends the subscriber's message, unless this relay has been sent it. */
-  post(): void {
-    const [relay, message] = [this.ready, this.subscriber.message()];
-    if (!relay) this.connection.wake();
-    if (!relay || !message || message === this.sent) return;
-    this.sent = message;
-    this.publish(relay, message).then((refusal) => {
-      if (this.ready !== relay) return;
-      if (refusal === undefined) {
-        this.subscriber.onPosted(message);
-        if (this.sent === message) this.succeed("accepted");
-      } else if (this.sent === message) {
-        this.sent = undefined;
-        this.refuse(refusal, () => this.post());
-      }
+  /** Reads the relay afresh. Tells whether it has answered, with a message of another seat's. */
+  refresh(): Promise<boolean> {
+    if (!this.relay.connection.isOpen || this.refusal) return Promise.resolve(false);
+    this.request();
+    return new Promise((done) => {
+      this.reading?.waiting.push(done);
+      this.relay.environment.after(PATIENCE_MILLIS, () => done(false));
     });
-  }
-
-  signal(event: Event): void {
-    // Not every relay answers a signal. The library's pings find a socket that has died.
-    this.ready?.publish(event).catch(() => {});
   }
 
   close(): void {
-    this.forget();
-    this.connection.leave(this);
+    this.unsubscribe();
+    this.patience.cancel();
+    this.relay.leave(this);
   }
 
-  /** Gives the cause, if the relay did not take it. */
-  private async publish(relay: AbstractRelay, event: Event): Promise<string | undefined> {
-    try {
-      await relay.publish(event);
-      return undefined;
-    } catch (error) {
-      const reason = messageOf(error);
-      // A socket that has slept through a change of network says nothing at all.
-      if (reason === "publish timed out" && this.ready === relay) {
-        this.connection.hangUp();
-        this.tell("unreachable");
-      }
-      return reason.startsWith("duplicate") ? undefined : reason;
+  has(priority: Priority): boolean {
+    return this.isCaughtUp && !!this.publisher?.has(priority);
+  }
+
+  take(priority: Priority): Outgoing {
+    return (this.publisher as Publisher).take(priority);
+  }
+
+  onOpen(): void {
+    this.restart();
+    this.request();
+  }
+
+  onLost(): void {
+    this.restart();
+  }
+
+  onChange(): void {
+    this.subscriber.onReport();
+  }
+
+  onFrame([type, id, detail]: Frame): void {
+    if (id !== this.id || id === undefined) return;
+    if (type === "EVENT") {
+      const { reading } = this;
+      if (this.subscriber.onEvent(detail as Event, !!reading) && reading) reading.hasFriend = true;
+    } else if (type === "EOSE" && this.reading) {
+      const { hasFriend, waiting } = this.reading;
+      this.reading = this.refusal = undefined;
+      [this.isCaughtUp, this.attempts, this.relay.connection.failures] = [true, 0, 0];
+      this.retry.cancel();
+      this.subscriber.onCaughtUp();
+      for (const done of waiting) done(hasFriend);
+    } else if (type === "CLOSED") {
+      const refusal = refusalOf(detail);
+      [this.id, this.isCaughtUp, this.refusal] = [undefined, false, refusal];
+      const wait = waitAfter(this.attempts - 1, BACKOFFS[refusal.kind], this.relay.environment);
+      this.retry.set(wait, () => this.request());
     }
+    this.relay.outbox.flush();
+    this.subscriber.onReport();
   }
 
-  private forget(): void {
-    const { subscription } = this;
-    this.subscription = this.ready = this.sent = undefined;
-    clearTimeout(this.timer);
-    // This stops the library's timer.
-    subscription?.receivedEose();
-    if (subscription && !subscription.closed) subscription.close();
+  private request(): void {
+    const { connection, environment } = this.relay;
+    this.unsubscribe();
+    this.id = this.relay.newSubscriptionId();
+    this.reading = { hasFriend: false, waiting: this.reading?.waiting ?? [] };
+    connection.send(["REQ", this.id, this.subscriber.filter()]);
+    this.retry.set(waitAfter(this.attempts++, ASK_AGAIN, environment), () => this.request());
+  }
+
+  private unsubscribe(): void {
+    this.retry.cancel();
+    if (this.id) this.relay.connection.send(["CLOSE", this.id]);
+    this.id = undefined;
+  }
+
+  private restart(): void {
+    this.retry.cancel();
+    if (this.isCaughtUp) this.wait();
+    [this.id, this.isCaughtUp, this.refusal] = [undefined, false, undefined];
+    this.publisher?.restart();
+    this.subscriber.onReport();
   }
 
   private wait(): void {
-    if (this.report.state !== "connecting") this.tell("connecting");
-    this.timer = setTimeout(() => this.tell(this.failure()), PATIENCE_MILLIS);
-  }
-
-  private refuse(reason: unknown, retry: () => void): void {
-    this.tell("refused", String(reason).slice(0, MAX_REASON));
-    const wait = Math.min(AFTER_REFUSAL.first * 2 ** this.refusals++, AFTER_REFUSAL.longest);
-    this.timer = setTimeout(retry, wait);
-  }
-
-  private succeed(state: "listening" | "accepted"): void {
-    this.refusals = 0;
-    this.connection.noteAnswer();
-    this.tell(state);
-  }
-
-  private failure(): RelayReport["state"] {
-    return location.protocol === "https:" && this.url.startsWith("ws:")
-      ? "insecure"
-      : "unreachable";
-  }
-
-  private tell(state: RelayReport["state"], reason?: string): void {
-    clearTimeout(this.timer);
-    this.report = { url: this.url, state, ...(reason && { reason }) };
-    this.subscriber.onReport();
+    this.isOverdue = false;
+    this.patience.set(PATIENCE_MILLIS, () => {
+      this.isOverdue = true;
+      this.subscriber.onReport();
+    });
   }
 }
+
+const STATES = {
+  rate: "waiting",
+  clock: "wrongClock",
+  barred: "refused",
+  other: "refused",
+  silence: "unreachable",
+} as const;

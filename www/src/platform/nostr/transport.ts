@@ -1,53 +1,112 @@
 import type { Event } from "nostr-tools/pure";
-import type { Transport } from "../transport";
+import type { Channel, Message, Topic, TopicListener, Transport } from "../transport";
+import type { Environment } from "./environment";
 import { MESSAGE, TopicEvents } from "./events";
-import { RelaySubscription, type Subscriber } from "./subscription";
+import { publicKeyOf } from "./keys";
+import { Publisher, readMessage } from "./publisher";
+import { Relay } from "./relay";
+import { Subscription } from "./subscription";
 
-/** Each relay brings the same events, and checking a signature takes a phone a frame or two. */
-const EVENTS_REMEMBERED = 32;
+/** Carries topics over Nostr relays. A topic works while any one of its relays does. */
+export class NostrTransport {
+  private readonly relays = new Map<string, Relay>();
 
-/** Carries a topic's messages over Nostr relays. It works while any one of them does. */
-export const overNostr: Transport = ({ secret, relays, key }, listener) => {
-  const events = new TopicEvents(secret);
-  let message: { text: string; event: Event } | undefined;
-  let known: string[] = [];
-  const remember = (event: Event) => {
-    known = [event.id, ...known].slice(0, EVENTS_REMEMBERED);
-    return event;
-  };
+  constructor(private readonly environment: Environment) {}
 
-  const subscriber: Subscriber = {
-    message: () => message?.event,
-    filter: () => events.filter(listener.authors()),
-    onEvent(event, kept) {
-      const stale = kept && event.kind !== MESSAGE;
-      const stranger = listener.authors()?.includes(event.pubkey) === false;
-      if (stale || stranger || known.includes(event.id)) return;
-      const text = events.open(event);
-      if (text === undefined) return;
-      remember(event);
-      if (event.kind === MESSAGE) listener.onMessage(event.pubkey, text);
-      else listener.onSignal(event.pubkey, text);
-    },
-    onCaughtUp: () => listener.onCaughtUp(),
-    onPosted: (event) => listener.onPosted(event.created_at),
-    onReport: () => listener.onRelays(subscriptions.map(({ report }) => report)),
-  };
-  const subscriptions = relays.map((url) => new RelaySubscription(url, subscriber));
+  readonly open: Transport = (topic, listener) =>
+    new NostrChannel(
+      topic,
+      listener,
+      topic.relays.map((url) => this.relayAt(url)),
+    );
 
-  return {
-    post(text, time) {
-      if (!key || text === message?.text) return;
-      message = { text, event: remember(events.message(key, text, time)) };
-      for (const subscription of subscriptions) subscription.post();
-    },
-    signal(text) {
-      if (!key) return;
-      const event = remember(events.signal(key, text));
-      for (const subscription of subscriptions) subscription.signal(event);
-    },
-    close() {
-      for (const subscription of subscriptions) subscription.close();
-    },
-  };
-};
+  /** Makes sure at once that every relay in use is connected, as after the device has slept. */
+  check(): void {
+    for (const relay of this.relays.values()) relay.check();
+  }
+
+  private relayAt(url: string): Relay {
+    const relay = this.relays.get(url) ?? new Relay(url, this.environment);
+    this.relays.set(url, relay);
+    return relay;
+  }
+}
+
+class NostrChannel implements Channel {
+  private readonly events;
+  private readonly ownKey;
+  private readonly publishers: Publisher[] = [];
+  private readonly subscriptions: Subscription[] = [];
+
+  constructor(
+    { secret, key }: Topic,
+    private readonly listener: TopicListener,
+    relays: readonly Relay[],
+  ) {
+    this.events = new TopicEvents(secret);
+    this.ownKey = key && publicKeyOf(key);
+    for (const relay of relays) {
+      const onPosted = (body: string) => listener.onPosted(body);
+      const publisher = key ? new Publisher(key, this.events, relay.clock, onPosted) : undefined;
+      if (publisher) this.publishers.push(publisher);
+      this.subscriptions.push(
+        new Subscription(relay, publisher, {
+          filter: () => this.events.filter(listener.authors()),
+          onEvent: (event, kept) => this.receive(event, kept, relay, publisher),
+          onCaughtUp: () => listener.onCaughtUp(),
+          onReport: () => this.subscriptions.length === relays.length && this.report(),
+        }),
+      );
+    }
+    this.report();
+  }
+
+  post(message: Message, urgent: boolean): void {
+    this.publish((publisher) => publisher.post(message, urgent));
+  }
+
+  postAgain(): void {
+    this.publish((publisher) => publisher.postAgain());
+  }
+
+  signal(text: () => string): void {
+    this.publish((publisher) => publisher.signal(text));
+  }
+
+  async refresh(): Promise<boolean> {
+    const answers = await Promise.all(this.subscriptions.map((each) => each.refresh()));
+    return answers.includes(true);
+  }
+
+  close(): void {
+    for (const subscription of this.subscriptions) subscription.close();
+  }
+
+  private publish(change: (publisher: Publisher) => void): void {
+    this.publishers.forEach(change);
+    for (const subscription of this.subscriptions) subscription.flush();
+    this.report();
+  }
+
+  private report(): void {
+    this.listener.onRelays(this.subscriptions.map(({ report }) => report));
+  }
+
+  /** Tells whether it is a message from another seat. */
+  private receive(event: Event, kept: boolean, relay: Relay, publisher?: Publisher): boolean {
+    const isStranger = this.listener.authors()?.includes(event?.pubkey) === false;
+    const opened = isStranger ? undefined : this.events.open(event);
+    if (!opened) return false;
+    const { kind, author, time, text, isKnown } = opened;
+    relay.clock.witness(time * 1000);
+    if (kind !== MESSAGE) {
+      // Some relays keep a signal for minutes, and it is stale by then.
+      if (!kept && !isKnown) this.listener.onSignal(author, text);
+      return false;
+    }
+    const message = readMessage(text);
+    if (author === this.ownKey) publisher?.noteHeld(time, message?.body);
+    if (message && !isKnown) this.listener.onMessage({ ...message, author, time, fresh: !kept });
+    return author !== this.ownKey;
+  }
+}

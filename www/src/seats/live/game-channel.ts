@@ -1,32 +1,45 @@
-import { signal } from "@preact/signals";
-import type { GameModel, LiveView, Summary } from "../../generated/engine";
+import { computed, signal } from "@preact/signals";
+import type { CoinFault, GameModel, LiveView, Summary } from "../../generated/engine";
 import type { Game } from "../../model/game";
 import type { Profile } from "../../model/profile";
-import type { Channel, RelayReport, TopicListener, Transport } from "../../platform/transport";
+import { otherSide } from "../../model/seats";
+import type {
+  Channel,
+  ReceivedMessage,
+  RelayReport,
+  TopicListener,
+  Transport,
+} from "../../platform/transport";
 import { checked, topicSecret } from "./invitation";
-import { cleanName, type Message, readMessage, writeMessage } from "./message";
+import { cleanName, counterIn } from "./message";
 import { Presence } from "./presence";
+import { reachOf } from "./reach";
 import { rematchOf } from "./rematch";
 
-/** An older message is posted anew, so that the relays' copy doesn't expire. */
-const RENEW_SECONDS = 24 * 3600;
-/** A time further ahead came from a wrong clock, and relays would refuse it. */
-const MAX_LEAD_SECONDS = 3600;
 /** Until the seats are known, anyone with the link may write. */
 const MAX_AUTHORS = 16;
+/** A signal from sooner than this after a message may have crossed it. */
+const CROSSING_MILLIS = 15_000;
+/** After a relay has been down for both, this is long enough for the friend to have come back too. */
+const CONNECTED_BEFORE_CLAIM_MILLIS = 75_000;
 
 /** Carries one game to and from its relays. It decides nothing: the engine merges what arrives. */
 export class GameChannel implements TopicListener {
   readonly relays;
+  readonly reach = computed(() => reachOf(this.relays.value));
   readonly presence: Presence;
+  /** What is wrong with the coin in the friend's latest message, if that has been refused for it. */
+  readonly coinFault = signal<CoinFault | undefined>(undefined);
   /** The private key that it signs with. */
   readonly key: string | undefined;
   private readonly channel: Channel;
   /** Each author's latest message. One that doesn't fit yet may, once another has come. */
-  private readonly heard = new Map<string, Message>();
-  /** The latest message of this seat's, from this tab or from elsewhere. */
-  private latest: Message;
-  private greeted: string | undefined;
+  private readonly heard = new Map<string, ReceivedMessage>();
+  /** The body of the latest message that this tab has given the relays, and when one first held it. */
+  private sent: { body: string; postedAt?: number } | undefined;
+  private connectedSince: number | undefined;
+  /** The authors that the relays have been asked for. */
+  private askedFor;
 
   /** Throws if the game's invitation is damaged. */
   constructor(
@@ -35,31 +48,72 @@ export class GameChannel implements TopicListener {
     readonly game: Game,
     private readonly onNews: (before: Summary, after: Summary) => void,
   ) {
-    const { invitation, privateKey, posted } = this.live;
+    const { invitation, privateKey } = this.live;
     const { relays } = checked(invitation);
     this.key = privateKey;
-    this.latest = { time: posted.time, body: "" };
+    this.askedFor = this.authors()?.join();
     this.relays = signal<RelayReport[]>(relays.map((url) => ({ url, state: "connecting" })));
-    this.presence = new Presence(profile.now, (presence) => {
-      const { friend } = this.keys();
-      if (!friend || !game.model.message()) return;
-      const seen = this.heard.get(friend)?.time ?? 0;
-      this.channel.signal(JSON.stringify({ ...presence, seen }));
-    });
+    this.presence = new Presence(
+      () => profile.now(),
+      (presence) => {
+        const { friend } = this.keys();
+        if (!friend || !this.sent) return false;
+        const seen = () => counterIn(this.heard.get(friend)?.body ?? "") ?? 0;
+        this.channel.signal(() => JSON.stringify({ ...presence, seen: seen() }));
+        return true;
+      },
+    );
     this.channel = transport({ secret: topicSecret(invitation), relays, key: privateKey }, this);
   }
 
-  /** Posts the game as it stands, if that is news or it is to be `renewed`. */
-  send(renewed = false): void {
-    this.update((model) => model.announce());
+  /** Posts the game as it stands, if that is news. */
+  send(): void {
+    const { model } = this.game;
+    const hasChanged = model.message() !== this.sent?.body;
+    const isUrgent = this.update((it) => it.announce()) || hasChanged;
     this.startRematchIfAgreed();
-    const body = this.game.model.message();
-    if (!body) return;
-    if (renewed || body !== this.latest.body) this.latest = { time: this.nextTime(), body };
-    this.channel.post(writeMessage(this.latest), this.latest.time);
-    const { friend } = this.keys();
-    if (friend !== this.greeted) this.presence.greet();
-    this.greeted = friend;
+    this.followAuthors();
+    const body = model.message();
+    if (!body || body === this.sent?.body) return;
+    const { posted } = this.live;
+    // After a reload the relays probably have it already, and it then tells the friend nothing.
+    if (this.sent || posted < (counterIn(body) ?? 0)) this.presence.noteSent(posted === 0);
+    this.sent = { body };
+    this.channel.post({ body, away: !this.presence.here }, isUrgent);
+  }
+
+  /** Whether a relay holds all that this seat has said. */
+  get isPosted(): boolean {
+    return this.sent?.postedAt !== undefined;
+  }
+
+  /** Lets time pass. It should be called every second or so. */
+  tick(): void {
+    this.presence.tick();
+    // Another device of this seat's may have moved, so no time runs out before a relay has been read.
+    if (this.connectedSince === undefined || !this.game.summary.value.clock) return;
+    this.withNews((model) => model.keepTime(this.profile.now()));
+  }
+
+  /** The milliseconds until the game can be claimed from a silent friend, while that is to come. */
+  claimIn(now: number): number | undefined {
+    const claimIn = this.game.model.clocks(now)?.claimIn;
+    if (claimIn === undefined || this.connectedSince === undefined) return undefined;
+    return Math.max(claimIn, this.connectedSince + CONNECTED_BEFORE_CLAIM_MILLIS - now);
+  }
+
+  /** Claims the game if the relays still hold no move of the friend's. Tells whether one could be asked. */
+  async claim(): Promise<boolean> {
+    // This device's own socket may have died unnoticed.
+    if (!(await this.channel.refresh())) return false;
+    const now = this.profile.now();
+    if (this.claimIn(now) === 0) this.update((model) => model.claimTimeout(now));
+    return true;
+  }
+
+  /** Merges the friend's latest message, though its flips can't be checked. */
+  acceptUnchecked(): void {
+    this.merge([...this.heard.values()], true);
   }
 
   close(): void {
@@ -68,79 +122,90 @@ export class GameChannel implements TopicListener {
   }
 
   authors(): string[] | undefined {
-    const { invitation, guest } = this.live;
-    return guest?.status === "confirmed" ? [invitation.host, guest.key] : undefined;
+    const { X, O } = this.live.holders;
+    return X?.status === "confirmed" && O?.status === "confirmed" ? [X.key, O.key] : undefined;
   }
 
-  onMessage(author: string, text: string): void {
-    const [message, earlier] = [readMessage(text), this.heard.get(author)];
+  onMessage(message: ReceivedMessage): void {
+    const { author, body, time, fresh, away } = message;
+    const earlier = this.heard.get(author);
     const hasRoom = earlier || this.heard.size < MAX_AUTHORS || this.authors();
-    if (!message || !hasRoom) return;
+    if (counterIn(body) === undefined || !hasRoom) return;
     // An older message is merged too, since another browser of that seat's may have written it.
-    const signed = [...this.heard, [author, message] as const].map(
-      ([author, { body }]) => `{"author":${JSON.stringify(author)},"message":${body}}`,
-    );
-    if (message.time >= (earlier?.time ?? 0)) this.heard.set(author, message);
+    const messages = [...this.heard.values(), message];
+    if (time >= (earlier?.time ?? 0)) this.heard.set(author, message);
+    this.merge(messages);
 
-    const before = this.game.summary.value;
-    this.update((model) => model.receive(signed));
-    this.onNews(before, this.game.summary.value);
-    if (author === this.keys().own && message.time >= this.latest.time) {
-      // The relay now holds this in place of ours. If it lacks anything, ours goes out again.
-      this.latest = message;
-      this.send();
-    }
+    const { own, friend } = this.keys();
+    if (author === friend && fresh) this.presence.hearMessage(away);
+    // The relay now holds this in place of ours, so ours must include it before it goes out again.
+    if (author === own) this.send();
   }
 
   onSignal(author: string, text: string): void {
     const { own, friend } = this.keys();
     if (author === own) this.presence.hearOwn(text);
     const presence = author === friend ? this.presence.hear(text) : undefined;
-    // A relay took the message and lost it, and won't pass the same one on again.
-    if (presence?.says === "here" && presence.seen < this.live.posted.time) this.send(true);
+    const { sent } = this;
+    if (presence?.says !== "here" || !sent?.postedAt) return;
+    if (presence.seen < this.live.posted && this.profile.now() - sent.postedAt > CROSSING_MILLIS) {
+      this.sent = { body: sent.body };
+      this.channel.postAgain();
+    }
   }
 
   onCaughtUp(): void {
-    this.update((model) => model.claimSeat());
-    this.greeted = undefined;
-    const age = this.seconds() - this.latest.time;
-    const isRefusedAsEarly = -age > MAX_LEAD_SECONDS && this.latest.time > this.live.posted.time;
-    this.send(age > RENEW_SECONDS || isRefusedAsEarly);
+    this.withNews((model) => model.claimSeat());
+    this.send();
+    this.presence.greet();
   }
 
-  onPosted(time: number): void {
-    const counter = time === this.latest.time ? JSON.parse(this.latest.body).counter : 0;
-    this.update((model) => model.notePosted(counter, time));
+  onPosted(body: string): void {
+    if (body === this.sent?.body) this.sent.postedAt ??= this.profile.now();
+    this.update((model) => model.notePosted(counterIn(body) ?? 0));
+    // A game that has gone over to links may now be live again.
+    if (!this.game.summary.value.live) this.merge([...this.heard.values()]);
   }
 
   onRelays(reports: RelayReport[]): void {
-    this.relays.value = reports;
+    if (JSON.stringify(reports) !== JSON.stringify(this.relays.peek())) this.relays.value = reports;
+    const isConnected = ["up", "waiting"].includes(reachOf(reports));
+    this.connectedSince = isConnected ? (this.connectedSince ?? this.profile.now()) : undefined;
   }
 
   private get live(): LiveView {
     return this.game.model.live() as LiveView;
   }
 
-  private update(edit: (model: GameModel) => void): void {
-    this.profile.games.update(this.game, edit);
+  private update<T>(edit: (model: GameModel) => T): T {
+    return this.profile.games.update(this.game, edit);
+  }
+
+  private withNews(edit: (model: GameModel) => void): void {
+    const before = this.game.summary.value;
+    this.update(edit);
+    if (this.game.summary.value !== before) this.onNews(before, this.game.summary.value);
+  }
+
+  private merge(messages: readonly ReceivedMessage[], consented = false): void {
+    const signed = messages.map(
+      ({ author, body }) => `{"author":${JSON.stringify(author)},"message":${body}}`,
+    );
+    this.withNews((model) => (this.coinFault.value = model.receive(signed, consented)));
+  }
+
+  /** The relays send only the holders' messages, so they must be asked anew if a seat changes hands. */
+  private followAuthors(): void {
+    const authors = this.authors()?.join();
+    const isOutdated = this.askedFor !== undefined && this.askedFor !== authors;
+    this.askedFor = authors;
+    if (isOutdated) void this.channel.refresh();
   }
 
   /** The public keys of this seat and of the friend's. A spectator has neither. */
   private keys(): { own?: string | undefined; friend?: string | undefined } {
-    const { invitation, side, guest } = this.live;
-    if (!side) return {};
-    const [host, guests] = [invitation.host, guest?.key];
-    return side === invitation.side ? { own: guests, friend: host } : { own: host, friend: guests };
-  }
-
-  private nextTime(): number {
-    const now = this.seconds();
-    const isSound = this.latest.time < now + MAX_LEAD_SECONDS;
-    return Math.max(now, this.live.posted.time + 1, isSound ? this.latest.time + 1 : 0);
-  }
-
-  private seconds(): number {
-    return Math.floor(this.profile.now() / 1000);
+    const { side, holders } = this.live;
+    return side ? { own: holders[side]?.key, friend: holders[otherSide(side)]?.key } : {};
   }
 
   private startRematchIfAgreed(): void {
@@ -150,11 +215,4 @@ export class GameChannel implements TopicListener {
     games.save(next, false);
     this.update((model) => model.noteRematch(next.id));
   }
-}
-
-/** Whether any relay carries the game, or may yet. */
-export function reachOf(relays: readonly RelayReport[]): "up" | "connecting" | "down" {
-  const states = relays.map(({ state }) => state);
-  if (states.includes("accepted") || states.includes("listening")) return "up";
-  return states.includes("connecting") ? "connecting" : "down";
 }

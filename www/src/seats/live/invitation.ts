@@ -1,60 +1,110 @@
-// The link that leads to a live game. All that it holds stays in the fragment.
+// Reads the links that lead to a live game, and makes the game.
 
 import * as v from "valibot";
-import type { Invitation, NewGame, Player, Setup } from "../../generated/engine";
+import type { Holder, Invitation, Player, TimeControl } from "../../generated/engine";
 import { Game } from "../../model/game";
-import { checkedFragment, fieldsOf, readLink } from "../../model/link";
-import { setupOf, viewOf } from "../../model/path";
+import { fieldsOf, readInvitedLink } from "../../model/link";
+import { type Path, setupOf, viewOf } from "../../model/path";
+import { otherSide } from "../../model/seats";
 import { parse, Side } from "../../model/storage/schemas";
 import { WordedError } from "../../platform/errors";
-import { derive, publicKeyOf } from "../../platform/nostr/keys";
+import { derive, isPrivateKey, publicKeyOf } from "../../platform/nostr/keys";
 import { liveFaults } from "../../text/live";
+import { notices } from "../../text/notices";
 import { Key } from "./message";
 
 /** The longest game on so many squares still fits in one event. */
 export const MAX_SQUARES = 400;
 const MAX_RELAYS = 8;
 const MAX_URL = 100;
+const MAX_CLOCK = { base: 3 * 3600, increment: 180 };
 
 const Fields = v.object({
-  secret: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
+  live: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
   host: Key,
   side: Side,
 });
 
-export function invitationFragment({ secret, host, side, relays, setup }: Invitation): string {
-  const fields = new URLSearchParams({ live: secret, host, side });
-  for (const relay of relays) fields.append("relay", relay);
-  fields.append("game", setup);
-  return checkedFragment(fields);
+const seconds = (least: number, most: number) =>
+  v.pipe(v.string(), v.digits(), v.transform(Number), v.minValue(least), v.maxValue(most));
+
+const ClockFields = v.object({
+  time: seconds(1, MAX_CLOCK.base),
+  increment: v.optional(seconds(0, MAX_CLOCK.increment), "0"),
+});
+
+/** How often the seat has been handed out again, and its holder's public key if that is known. */
+const HolderField = v.pipe(
+  v.string(),
+  v.regex(/^\d{1,9}(\.[\da-f]{64})?$/),
+  v.transform((text): Holder => {
+    const [handouts, key = ""] = text.split(".");
+    return { handouts: Number(handouts), status: key ? "confirmed" : "open", key };
+  }),
+);
+
+const SeatFields = v.pipe(
+  v.object({
+    seat: Side,
+    key: v.optional(v.pipe(Key, v.check(isPrivateKey))),
+    ticket: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{40}$/))),
+    x: v.optional(HolderField),
+    o: v.optional(HolderField),
+  }),
+  v.check(({ key, ticket }) => !key !== !ticket),
+);
+
+/** A seat that a link gives: with its private `key` the sender's own, and otherwise one to claim. */
+export interface OfferedSeat {
+  side: Player;
+  key?: string | undefined;
+  ticket?: string | undefined;
+  holders: Partial<Record<Player, Holder | undefined>>;
 }
 
 /** A bad one throws. */
-export function readInvitation(link: string): Invitation {
-  const [fields, setup] = [fieldsOf(link), setupOf(readLink(link).path)];
-  const found = parse(Fields, { ...Object.fromEntries(fields), secret: fields.get("live") });
-  if (!found) throw new WordedError(() => liveFaults().damaged);
-  return checked({ ...found, setup, relays: fields.getAll("relay") });
+export function readInvitation(link: string): { invitation: Invitation; seat: OfferedSeat } {
+  const [fields, setup] = [fieldsOf(link), setupOf(readInvitedLink(link).path)];
+  const values = Object.fromEntries(fields);
+  const [found, named] = [parse(Fields, values), parse(SeatFields, values)];
+  if (!found || (fields.has("seat") && !named))
+    throw new WordedError(() => notices().cutInvitation);
+  const { live: secret, host, side } = found;
+  const [relays, clock] = [fields.getAll("relay"), clockIn(fields)];
+  return {
+    invitation: checked({ secret, host, side, setup, relays, ...(clock && { clock }) }),
+    seat: named
+      ? { ...named, side: named.seat, holders: { X: named.x, O: named.o } }
+      : { side, holders: {} },
+  };
+}
+
+/** The clock that a link asks for, if any. A bad one throws. */
+export function clockIn(fields: URLSearchParams): TimeControl | undefined {
+  if (!fields.has("time") && !fields.has("increment")) return undefined;
+  const clock = parse(ClockFields, Object.fromEntries(fields));
+  if (!clock) throw new WordedError(() => liveFaults().badClock(MAX_CLOCK));
+  return { base: clock.time, increment: clock.increment };
 }
 
 /** The same, with its relays in their usual form. Throws if a live game can't be played on it. */
 export function checked(invitation: Invitation): Invitation {
-  if (isTooLarge(viewOf(invitation.setup).setup)) {
-    throw new WordedError(() => liveFaults().tooLarge(MAX_SQUARES));
-  }
+  if (isTooLarge(invitation.setup)) throw new WordedError(() => liveFaults().tooLarge(MAX_SQUARES));
   const relays = [...new Set(invitation.relays.map(relayAddress))];
   if (relays.length === 0) throw new WordedError(() => liveFaults().noRelays);
   if (relays.length > MAX_RELAYS) throw new WordedError(() => liveFaults().manyRelays(MAX_RELAYS));
   return { ...invitation, relays };
 }
 
-function isTooLarge({ width, height }: Setup): boolean {
+export function isTooLarge(setup: Path): boolean {
+  const { width, height } = viewOf(setup).setup;
   return width * height > MAX_SQUARES;
 }
 
 /** It depends on all that the players must agree on, so that a changed link leads to another game. */
-export function topicSecret({ secret, host, side, setup }: Invitation): string {
-  return derive("room", secret, host, side, setup);
+export function topicSecret({ secret, host, side, setup, clock }: Invitation): string {
+  const times = clock ? [`${clock.base}+${clock.increment}`] : [];
+  return derive("room", secret, host, side, setup, ...times);
 }
 
 export function gameId(invitation: Invitation): string {
@@ -66,21 +116,30 @@ interface OwnSeat {
   side: Player;
   key: string;
   name: string;
+  ticket?: string | undefined;
 }
 
-/** An invitation's game, with no actions yet. Without a seat it is watched. */
-export function liveGame(
-  invitation: Invitation,
-  seat: OwnSeat | undefined,
-  rest: Pick<NewGame, "now" | "guest" | "series">,
-): Game {
+interface Start {
+  now: number;
+  /** Without one, it is watched. */
+  seat?: OwnSeat | undefined;
+  holders?: OfferedSeat["holders"];
+  series?: string;
+}
+
+/** An invitation's game, with no actions yet. */
+export function liveGame(invitation: Invitation, { seat, holders = {}, ...rest }: Start): Game {
   const keys = seat ? { [publicKeyOf(seat.key)]: seat.key } : {};
+  const host = holders[otherSide(invitation.side)];
   const game = Game.create({
     id: gameId(invitation),
     record: invitation.setup,
     opponent: { kind: "friend" },
     side: seat?.side,
-    live: { invitation, keys },
+    clock: invitation.clock,
+    live: { invitation, keys, ...(seat?.ticket && { ticket: seat.ticket }) },
+    host: host?.handouts ? host : undefined,
+    guest: holders[invitation.side],
     ...rest,
   });
   if (seat) game.change((model) => model.rename(seat.name));

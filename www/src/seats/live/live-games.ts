@@ -1,23 +1,33 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { GameModel, Player, Summary } from "../../generated/engine";
+import type { GameModel, Player, Summary, TimeControl } from "../../generated/engine";
 import { Game } from "../../model/game";
 import type { Path } from "../../model/path";
-import { isWatched, otherSide } from "../../model/seats";
-import type { Tab } from "../../model/tab";
-import { derive, publicKeyOf, randomHex } from "../../platform/nostr/keys";
+import { otherSide } from "../../model/seats";
+import type { Notice, Tab } from "../../model/tab";
+import { newKey, publicKeyOf, randomHex } from "../../platform/nostr/keys";
 import type { Transport } from "../../platform/transport";
 import { liveNews } from "../../text/live";
-import { linkNews } from "../../text/notices";
 import { GameChannel } from "./game-channel";
 import { checked, gameId, liveGame, readInvitation } from "./invitation";
+import { joined } from "./joining";
+import { invitationFragment } from "./links";
 import { cleanName } from "./message";
+import { isCall, isNewOffer, newsFromElsewhere, newsOf } from "./news";
 import { rematchKey } from "./rematch";
 import { gamesToConnect } from "./wanted";
 
+/** A changed page could send its guests round in a circle of invitations. */
+const MAX_FORWARDS = 20;
+
+/** What an inviter chooses. */
+export interface Terms {
+  setup: Path;
+  relays: string[];
+  clock?: TimeControl | undefined;
+}
+
 /** The live games of one tab. It keeps a channel open for each game that needs one. */
 export class LiveGames {
-  /** Whether the person can see the page. */
-  readonly visible = signal(true);
   /** Counts the times that a game has come to need the person. */
   readonly calls = signal(0);
   /** The IDs of games whose keys or invitation are damaged, and that can't connect. */
@@ -26,6 +36,9 @@ export class LiveGames {
   private readonly wanted = computed(() => gamesToConnect(this.tab));
   /** For each wanted game, a function that stops following it. */
   private readonly followed = new Map<string, () => void>();
+  /** The latest notice of a takeback, which the next move makes stale. */
+  private passing: Notice | undefined;
+  private forwards = 0;
 
   /** How the open game is going, if it is live. */
   readonly view = computed(() => {
@@ -43,9 +56,13 @@ export class LiveGames {
   ) {
     this.wanted.subscribe((games) => this.followOnly(games.map(({ id }) => id)));
     effect(() => {
-      const isShown = this.visible.value && tab.screen.value.kind === "game" && this.view.value;
+      const isShown = tab.visible.value && tab.screen.value.kind === "game" && this.view.value;
       const [open, channels] = [this.channel.value, [...this.channels.value.values()]];
       untracked(() => channels.map((each) => each.presence.setHere(!!isShown && each === open)));
+    });
+    effect(() => {
+      const isDown = this.channel.value?.reach.value === "down";
+      tab.cursor.stranded.value = isDown && !!this.view.value;
     });
     let before: { game: Game; next: string | undefined } | undefined;
     this.view.subscribe((view) => {
@@ -56,32 +73,26 @@ export class LiveGames {
     });
   }
 
-  /** Starts a game, and waits for a guest. A board or a relay that won't do throws. */
-  invite(setup: Path, side: Player, relays: readonly string[]): void {
+  /**
+   * Starts a game, and waits for a guest. Whoever has the invitation of a game that it `replaces` is
+   * sent on to this one. A board or a relay that won't do throws.
+   */
+  invite({ clock, ...terms }: Terms, side: Player, replaces?: Game): void {
     const key = newKey();
-    const invitation = checked({
-      secret: randomHex(16),
-      host: publicKeyOf(key),
-      side: otherSide(side),
-      setup,
-      relays: [...relays],
-    });
-    const now = this.tab.profile.now();
-    this.sitDown(liveGame(invitation, { side, key, name: this.name() }, { now }));
+    const own = { secret: randomHex(16), host: publicKeyOf(key), side: otherSide(side) };
+    const invitation = checked({ ...terms, ...own, ...(clock && { clock }) });
+    const { games, now } = this.tab.profile;
+    this.sitDown(liveGame(invitation, { now: now(), seat: { side, key, name: this.name() } }));
+    if (replaces)
+      games.update(replaces, (it) => it.replaceInvitation(invitationFragment(invitation)));
   }
 
-  /** Opens an invitation: its game if that is here already, or else as a guest. A bad one throws. */
+  /** Opens a link to a live game: as it is here already, or else in the seat offered. A bad one throws. */
   async join(link: string): Promise<void> {
-    const invitation = readInvitation(link);
+    const { invitation, seat } = readInvitation(link);
     await this.tab.withStored(gameId(invitation), (found) => {
-      const [key, now] = [newKey(), this.tab.profile.now()];
-      const seat = { side: invitation.side, key, name: this.name() };
-      const guest = { status: "arriving", key: publicKeyOf(key) } as const;
-      if (!(found instanceof Game)) return this.sitDown(liveGame(invitation, seat, { now, guest }));
-      // A copy from a plain export has no invitation, and needs it to hear its relays again.
-      this.sitDown(
-        found.summary.value.hasSecret ? found : liveGame(invitation, undefined, { now }),
-      );
+      const visitor = { name: this.name(), now: this.tab.profile.now() };
+      this.sitDown(joined(invitation, seat, found instanceof Game ? found : undefined, visitor));
     });
   }
 
@@ -100,14 +111,17 @@ export class LiveGames {
     const key = rematchKey(this.tab.cursor.game.value);
     if (!key) return;
     this.act((model) => {
-      model.wantRematch(key);
+      const offer = model.live()?.offer;
+      model.setRematchKey(key);
+      if (offer) model.answer(offer.id, true);
+      else model.offer("rematch");
       // The answer is listened for from now, however long ago the game ended.
       model.noteTime(this.tab.profile.now());
     });
   }
 
   tick(): void {
-    for (const channel of this.channels.value.values()) channel.presence.tick();
+    for (const channel of this.channels.value.values()) channel.tick();
   }
 
   private sitDown(game: Game): void {
@@ -129,7 +143,11 @@ export class LiveGames {
     void this.tab.profile.games.find(id).then((game) => {
       if (isStopped || !(game instanceof Game)) return;
       // Signing takes a while, and the move should be drawn first.
-      stopWatching = game.json.subscribe(() => this.tab.later(() => isStopped || this.send(game)));
+      stopWatching = effect(() => {
+        game.json.value;
+        this.tab.cursor.game.value;
+        this.tab.later(() => isStopped || this.send(game));
+      });
     });
     return () => {
       isStopped = true;
@@ -147,6 +165,7 @@ export class LiveGames {
         this.setChannel(game.id, new GameChannel(this.tab.profile, this.transport, game, onNews));
       }
       this.channels.value.get(game.id)?.send();
+      this.leaveIfReplaced(game);
     } catch {
       this.setChannel(game.id, undefined);
       if (!this.damaged.value.includes(game.id))
@@ -162,34 +181,44 @@ export class LiveGames {
     this.channels.value = channels;
   }
 
-  /** Tells the person what a message has brought, if they might otherwise miss it. */
+  /** An invitation that has been replaced is needed only until it has sent its guest on. */
+  private leaveIfReplaced(game: Game): void {
+    const [{ cursor, profile, screen }, live] = [this.tab, game.model.live()];
+    if (!live?.replacedBy || game.status.value === "deleted") return;
+    const isOpen = cursor.game.value === game;
+    if (isOpen && screen.value.kind === "game" && this.forwards++ < MAX_FORWARDS) {
+      // An invitation that can't be read leaves the person where they are.
+      this.join(live.replacedBy).catch(() => {});
+    }
+    const isHost = live.side === otherSide(live.invitation.side);
+    if (!isOpen && (!isHost || this.channels.value.get(game.id)?.isPosted))
+      profile.games.delete(game);
+  }
+
   private tell(before: Summary, after: Summary): void {
     const { cursor, notice, arrived, screen } = this.tab;
-    const isShown = cursor.game.value.id === after.id && screen.value.kind === "game";
-    const isCalled = after.live?.wantsMe && !before.live?.wantsMe;
-    if (isCalled || (after.result && !before.result && !isWatched(after.seats))) this.calls.value++;
-    if (!isShown) {
-      if (isCalled && screen.value.kind !== "games")
-        notice.value ??= { text: () => liveNews().elsewhere };
-    } else if (isWatched(after.seats) && !isWatched(before.seats)) {
-      notice.value = { text: () => liveNews().seatTaken };
-    } else if (before.live && !after.live) {
-      notice.value = { text: () => linkNews().leftLive };
-    } else if (before.result && before.result.by !== after.result?.by) {
-      notice.value = { text: () => linkNews().endingsCrossed };
-    } else if (after.played > before.played + 1) {
+    if (isCall(before, after)) this.calls.value++;
+    if (cursor.game.value.id !== after.id || screen.value.kind !== "game") {
+      // A notice that can be acted on is not swept away, unless the friend waits for an answer.
+      const isNewsworthy =
+        isNewOffer(before, after) || (!notice.value && screen.value.kind !== "games");
+      if (!isCall(before, after) || !isNewsworthy) return;
+      const [text, open] = [newsFromElsewhere(after), () => void this.open(after.id)];
+      notice.value = { text, action: open, actionLabel: () => liveNews().goThere };
+      return;
+    }
+    const text = newsOf(before, after);
+    if (text) {
+      notice.value = { text };
+      this.passing = after.played < before.played && after.tookBack ? notice.value : undefined;
+    } else if (after.played !== before.played) {
+      if (notice.value === this.passing) notice.value = undefined;
       // Too much has come at once to be seen happening.
-      arrived.value = cursor.model.record(cursor.head.value);
-    } else if (after.played < before.played) {
-      notice.value = { text: () => liveNews().takenBack };
+      if (after.played > before.played + 1) arrived.value = cursor.model.record(cursor.head.value);
     }
   }
 
   private name(): string {
     return cleanName(this.tab.profile.settings.value.name);
   }
-}
-
-function newKey(): string {
-  return derive("key", randomHex(32));
 }

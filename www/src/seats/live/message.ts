@@ -1,4 +1,4 @@
-// A seat's message as it travels. The engine defines its fields, and this adds its time.
+// What is checked of a seat's message before the engine, which defines its fields, checks the rest.
 
 import * as v from "valibot";
 import { Count, parseJson } from "../../model/storage/schemas";
@@ -13,31 +13,19 @@ export function cleanName(name: string): string {
   return [...visible].slice(0, MAX_NAME).join("").trim();
 }
 
-/** What is checked here. The engine checks the rest. */
-const Shape = v.looseObject({
-  time: v.pipe(Count, v.maxValue(2 ** 31 - 1)),
-  name: v.pipe(
-    v.string(),
-    v.check((name) => name === cleanName(name)),
-  ),
-  guest: v.optional(Key),
-  rematch: v.optional(Key),
+const Shape = v.object({
+  seat: v.object({
+    counter: Count,
+    name: v.pipe(
+      v.string(),
+      v.check((name) => name === cleanName(name)),
+    ),
+    rematch: v.optional(Key),
+  }),
+  friend: v.optional(v.object({ key: v.union([Key, v.literal("")]) })),
 });
 
-export interface Message {
-  /** In seconds. A relay keeps each author's message with the latest time, so it must always rise. */
-  time: number;
-  /** The JSON of the other fields. */
-  body: string;
-}
-
-export function writeMessage({ time, body }: Message): string {
-  return JSON.stringify({ ...JSON.parse(body), time });
-}
-
-export function readMessage(text: string): Message | undefined {
-  if (!parseJson(Shape, text)) return undefined;
-  const { time, ...fields } = JSON.parse(text);
-  // A message from version 2 has no counter, and was ordered by its time.
-  return { time, body: JSON.stringify({ counter: time, ...fields }) };
+/** The counter of the seat in a message. One of the wrong shape has none. */
+export function counterIn(body: string): number | undefined {
+  return parseJson(Shape, body)?.seat.counter;
 }

@@ -18,15 +18,18 @@ export function rematchKey(game: Game): string | undefined {
 /** The next game, if both want one. Its seats are settled, so that no spectator can take one. */
 export function rematchOf(game: Game, name: string, now: number): Game | undefined {
   const live = game.model.live();
-  if (!live || live.next) return undefined;
+  if (!live?.rematch || live.next) return undefined;
   const { invitation, rematch, side, privateKey } = live;
   const hostSide = otherSide(invitation.side);
-  const [host, guest] = [rematch[hostSide], rematch[invitation.side]];
-  if (!host || !guest) return undefined;
   const secret = derive("rematch", invitation.secret).slice(0, invitation.secret.length);
   return liveGame(
-    { ...invitation, secret, host, side: hostSide },
-    side && privateKey ? { side: otherSide(side), key: nextKey(privateKey), name } : undefined,
-    { now, guest: { status: "confirmed", key: guest }, series: game.summary.value.series },
+    { ...invitation, secret, host: rematch[hostSide], side: hostSide },
+    {
+      now,
+      seat:
+        side && privateKey ? { side: otherSide(side), key: nextKey(privateKey), name } : undefined,
+      holders: { [hostSide]: { status: "confirmed", key: rematch[invitation.side] } },
+      series: game.summary.value.series,
+    },
   );
 }

@@ -16,6 +16,6 @@ export function gamesToConnect({ cursor, profile }: Tab): Summary[] {
     cursor.game.value.status.value === "kept" && (isRecent || now < open.listenUntil);
   const others = (profile.games.summaries.value ?? [])
     .filter(({ id, listenUntil }) => now < listenUntil && id !== open.id)
-    .sort((a, b) => b.changed - a.changed);
+    .sort((a, b) => Number(!!a.result) - Number(!!b.result) || b.changed - a.changed);
   return [...(isWanted ? [open] : []), ...others].slice(0, MAX_CONNECTED);
 }

@@ -7,11 +7,17 @@ import { levelNames, opponentOptions, sideOptions } from "../../text/games";
 import { t } from "../../text/language";
 import { Segmented } from "../Segmented";
 import { BoardForm } from "./BoardForm";
+import { ClockField } from "./ClockField";
 
 const levelOptions = () => BOT_LEVELS.map((level) => [level, levelNames()[level]] as const);
 
 export function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close(): void }) {
-  const seating = useSignal(tab.seating.value);
+  const { opponent } = tab.seating.value;
+  // A friend is one choice, whether the last game was live or went by links.
+  const seating = useSignal<Seating>({
+    ...tab.seating.value,
+    opponent: opponent === "link" ? "live" : opponent,
+  });
   const start = (record: string) => {
     tab.start(record, seating.value);
     close();
@@ -27,9 +33,9 @@ export function Gallery({ tab, setup, close }: { tab: Tab; setup: Setup; close()
 }
 
 function SeatFields({ seating }: { seating: Signal<Seating> }) {
-  const { opponent, side, level } = seating.value;
+  const { opponent, side, level, clock } = seating.value;
   const edit = (change: Partial<Seating>) => (seating.value = { ...seating.value, ...change });
-  // What doesn't apply keeps its place, so that the dialog never jumps.
+  // Each row keeps its place, so that the dialog never jumps.
   return (
     <div class="seat-fields">
       <Segmented
@@ -45,13 +51,16 @@ function SeatFields({ seating }: { seating: Signal<Seating> }) {
         disabled={opponent === "here"}
         onChange={(side) => edit({ side })}
       />
-      <Segmented
-        label={t("Level")}
-        options={levelOptions()}
-        value={level}
-        disabled={opponent !== "bot"}
-        onChange={(level) => edit({ level })}
-      />
+      {opponent === "bot" ? (
+        <Segmented
+          label={t("Level")}
+          options={levelOptions()}
+          value={level}
+          onChange={(level) => edit({ level })}
+        />
+      ) : (
+        <ClockField clock={clock} onChange={(clock) => edit({ clock })} />
+      )}
     </div>
   );
 }

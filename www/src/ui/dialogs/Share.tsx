@@ -1,18 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
+import { turnFragment } from "../../model/link";
 import { openAnything } from "../../model/storage/transfer";
 import type { Tab } from "../../model/tab";
 import type { Session } from "../../modes/session";
 import { shownIn } from "../../modes/sharing";
 import { messageOf } from "../../platform/errors";
-import { copy, isHosted, shareable } from "../../platform/sharing";
+import { copy, type Delivery, isHosted, shareable } from "../../platform/sharing";
+import { sendTurn } from "../../seats/link";
+import { friendsFragment } from "../../seats/live/links";
 import { t } from "../../text/language";
 import { DialogButton } from "../Dialog";
 import { FileButton } from "../FileButton";
 import { InviteButton } from "../LiveEntry";
 import { CLASSROOM, From } from "../Part";
-import { PlayByLink } from "./PlayFriend";
 
 interface Props {
   tab: Tab;
@@ -22,6 +24,7 @@ interface Props {
 export function Share({ session, close }: { session: Session; close(): void }) {
   const { tab } = session;
   const { fragment, record } = shownIn(session);
+  const forFriend = session.detour.value ? undefined : linkForFriend(tab);
   const linkNote = isHosted()
     ? t("The link opens what is on the board now.")
     : t("This page is a file on your device, so others paste these under Share in their own copy.");
@@ -30,9 +33,10 @@ export function Share({ session, close }: { session: Session; close(): void }) {
       <CopyRow
         name={t("Link")}
         label={t("Copy link")}
-        text={shareable(fragment)}
-        note={linkNote}
+        text={shareable(forFriend?.fragment ?? fragment)}
+        note={forFriend?.note ?? linkNote}
         done={t("The link is copied.")}
+        deliver={forFriend?.deliver}
         primary
       />
       <div class="button-row">
@@ -46,6 +50,15 @@ export function Share({ session, close }: { session: Session; close(): void }) {
       <details class="more">
         <summary>{t("More ways to share")}</summary>
         <div class="form">
+          {forFriend && (
+            <CopyRow
+              name={t("Position")}
+              label={t("Copy position")}
+              text={shareable(fragment)}
+              note={linkNote}
+              done={t("The link is copied.")}
+            />
+          )}
           <CopyRow
             name={t("Record")}
             label={t("Copy record")}
@@ -54,11 +67,29 @@ export function Share({ session, close }: { session: Session; close(): void }) {
             done={t("The record is copied.")}
           />
           <ForClass session={session} />
-          <PlayByLink tab={tab} close={close} />
         </div>
       </details>
       <Paste tab={tab} close={close} />
     </div>
+  );
+}
+
+/** The link that a distant friend needs, while their game is on the board and they need one. */
+function linkForFriend(tab: Tab) {
+  const { model, summary, atHead, link, unsent } = tab.cursor;
+  if (!atHead.value || (summary.value.result && !link.value)) return undefined;
+  const live = summary.value.live && !unsent.value ? model.live() : undefined;
+  if (live) {
+    const note = t("This is the game's invitation. Your friend plays by it, and others watch.");
+    return { fragment: friendsFragment(live), note };
+  }
+  const turn = model.turnLink();
+  return (
+    turn && {
+      fragment: turnFragment(turn),
+      note: t("This is the link that your friend needs for their turn."),
+      deliver: () => sendTurn(tab, turn, copy),
+    }
   );
 }
 
@@ -69,15 +100,17 @@ interface CopyProps {
   /** What is said below it, before and after it is copied. */
   note: string;
   done: string;
+  /** Copies it, where that has more to do. */
+  deliver?: (() => Promise<Delivery>) | undefined;
   primary?: boolean;
 }
 
-function CopyRow({ name, label, text, note, done, primary }: CopyProps) {
-  const outcome = useSignal(note);
+function CopyRow({ name, label, text, note, done, deliver, primary }: CopyProps) {
+  const outcome = useSignal<string | undefined>(undefined);
   const field = useRef<HTMLInputElement>(null);
 
   async function copyText(): Promise<void> {
-    const copied = (await copy(text)) === "copied";
+    const copied = (await (deliver?.() ?? copy(text))) === "copied";
     if (!copied) field.current?.select();
     outcome.value = copied
       ? done
@@ -93,7 +126,7 @@ function CopyRow({ name, label, text, note, done, primary }: CopyProps) {
         </button>
       </div>
       <p class="caption" aria-live="polite">
-        {outcome.value}
+        {outcome.value ?? note}
       </p>
     </section>
   );

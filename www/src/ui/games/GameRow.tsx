@@ -11,6 +11,7 @@ import {
   boardName,
   botNames,
   dateText,
+  friendsName,
   gameTags,
   matchUp,
   playerCards,
@@ -18,6 +19,7 @@ import {
   twoPlayersName,
 } from "../../text/games";
 import { t } from "../../text/language";
+import { toSendText } from "../../text/notices";
 import { IconButton } from "../IconButton";
 
 export function GameRow({ session, game }: { session: Session; game: Summary }) {
@@ -65,17 +67,19 @@ export function GameRow({ session, game }: { session: Session; game: Summary }) 
 
 export function playersOf({ seats }: Summary): string {
   const [rival, roles] = [rivalOf(seats), rolesOf(seats)];
-  const nameAt = (side: Player) => nameOf(seats[side]) ?? playerCards().name(side, roles[side]);
+  const nameAt = (side: Player) =>
+    friendsName(nameOf(seats[side])) ?? playerCards().name(side, roles[side]);
   if (isWatched(seats)) return matchUp(nameAt("X"), nameAt("O"));
   if (rival.kind === "here") return twoPlayersName();
   const side = ownSide(seats);
   return matchUp(side, rival.kind === "bot" ? botNames()[rival.level] : nameAt(otherSide(side)));
 }
 
-function standingOf({ result, turn, seats, unsent, live }: Summary): string {
+function standingOf(game: Summary): string {
+  const { result, turn, seats, unsent, live } = game;
   const roles = rolesOf(seats);
   if (live?.inviting) return standings().inviting;
-  if (unsent && (result || roles[turn] === "friend")) return standings().toSend;
+  if (unsent && (result || roles[turn] === "friend")) return toSendText(game, ownSide(seats));
   if (!result) return standings().turn(turn, roles[turn]);
   return result.winner ? standings().won(result.winner, roles[result.winner]) : standings().draw;
 }

@@ -1,43 +1,33 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { LiveView } from "../../generated/engine";
 import { otherSide } from "../../model/seats";
-import { copy, type Delivery, isHosted, share, shareable } from "../../platform/sharing";
-import { reachOf } from "../../seats/live/game-channel";
-import { invitationFragment } from "../../seats/live/invitation";
+import { isHosted } from "../../platform/sharing";
+import { sendTurn } from "../../seats/link";
+import { friendsFragment } from "../../seats/live/links";
 import { cleanName } from "../../seats/live/message";
 import { boardName } from "../../text/games";
 import { rich, t } from "../../text/language";
 import { invitingTexts, privacyText } from "../../text/live";
-import { DialogButton } from "../Dialog";
-import { QrCode } from "../QrCode";
+import { clockText } from "../dialogs/ClockField";
 import { Switch } from "../Switch";
+import { LinkBox } from "./LinkBox";
 import type { LivePage } from "./live-page";
 import { NameField } from "./NameField";
-import { RelayList, Stranded, ToLinksButton } from "./Relays";
+import { RelayList, Stranded } from "./Relays";
+import { Seats } from "./Seats";
 
 interface Props {
   page: LivePage;
   live: LiveView;
-  /** Whether the person waits for a guest. */
+  /** Whether the person waits for a friend to take the other seat. */
   inviting: boolean;
 }
 
-/** A live game's link, the person's name in it, and how its relays are doing. */
+/** A live game's link, the person's name and seat in it, and how its connection is doing. */
 export function Details({ page, live, inviting }: Props) {
   const { tab, games } = page;
-  const [game, hostSide] = [tab.cursor.game.value, otherSide(live.invitation.side)];
-  const { setup, relays } = live.invitation;
+  const game = tab.cursor.game.value;
   const { turnSound } = tab.profile.settings.value;
-  const reports = games.channel.value?.relays.value ?? [];
-  const playing = live.side !== undefined;
-  const edit = () =>
-    (page.dialog.value = {
-      setup,
-      side: hostSide,
-      relays,
-      replaces: page.unshared === game.id ? game.id : undefined,
-    });
   const typed = useRef(tab.profile.settings.value.name);
   const rename = () => {
     const { name } = tab.profile.settings.value;
@@ -46,24 +36,24 @@ export function Details({ page, live, inviting }: Props) {
   };
   // The dialog may close in mid-word, as it does when the friend arrives.
   useEffect(() => rename, [game]);
+  const turn = live.owesLink ? game.model.turnLink() : undefined;
+  const fragment = friendsFragment(live);
+  const purpose = inviting ? (isHosted() ? "link" : "code") : "full";
+  const invitation = (
+    <LinkBox key={fragment} fragment={fragment} caption={invitingTexts()[purpose]} isInvitation />
+  );
   return (
     <div class="form">
-      <Stranded games={games} />
-      <Link page={page} live={live} inviting={inviting} />
-      {inviting && (
-        <div class="terms">
-          <p>
-            {rich("{board}. You play {side}.", {
-              board: <>{boardName(setup)}</>,
-              side: <b class={hostSide}>{hostSide}</b>,
-            })}
-          </p>
-          <button type="button" aria-label={t("Change the board or side")} onClick={edit}>
-            {t("Change")}
+      <Stranded games={games}>
+        {inviting && (
+          <button type="button" class="primary" onClick={() => (page.dialog.value = undefined)}>
+            {t("Go on by links")}
           </button>
-        </div>
-      )}
-      {playing && (
+        )}
+      </Stranded>
+      {(inviting || !live.side) && invitation}
+      {inviting && !live.ticket && <Terms page={page} live={live} />}
+      {live.side && (
         <div class="menu">
           <NameField tab={tab} onDone={rename} />
           <Switch
@@ -71,65 +61,53 @@ export function Details({ page, live, inviting }: Props) {
             on={turnSound}
             onChange={(turnSound) => tab.profile.set({ turnSound })}
           />
+          {!inviting && <Seats page={page} live={live} />}
         </div>
       )}
-      <section class="field">
-        <h3>{t("Relays")}</h3>
-        <RelayList relays={reports} />
-        <p class="caption">{privacyText()}</p>
-      </section>
-      {!game.summary.value.result && !inviting && reachOf(reports) !== "down" && (
-        <ToLinksButton tab={tab} />
+      {!inviting && live.side && (
+        <details class="more">
+          <summary>{t("Let others watch")}</summary>
+          <div class="form">{invitation}</div>
+        </details>
       )}
+      <details class="more">
+        <summary>{t("About the connection")}</summary>
+        <div class="form">
+          <RelayList relays={games.channel.value?.relays.value ?? []} />
+          <p class="caption">{privacyText()}</p>
+          {inviting && <Seats page={page} live={live} />}
+          {turn && (
+            <>
+              <p class="caption">{invitingTexts().friendBlocked}</p>
+              <button type="button" onClick={() => sendTurn(tab, turn)}>
+                {t("Send the game as a link")}
+              </button>
+            </>
+          )}
+        </div>
+      </details>
     </div>
   );
 }
 
-function Link({ page, live, inviting }: Props) {
-  const link = shareable(invitationFragment(live.invitation));
-  const outcome = useSignal<Delivery>("cancelled");
-  const field = useRef<HTMLInputElement>(null);
-  const send = (deliver: typeof copy) => async () => {
-    page.unshared = undefined;
-    outcome.value = await deliver(link);
-    if (outcome.value === "refused") field.current?.select();
-  };
-  const purpose = inviting ? (isHosted() ? "link" : "code") : "full";
+function Terms({ page, live: { invitation } }: Omit<Props, "inviting">) {
+  const [{ setup, relays, clock }, side] = [invitation, otherSide(invitation.side)];
+  const replaces = page.tab.cursor.game.value;
   return (
-    <section class="invitation">
-      {isHosted() && (
-        <DialogButton
-          label={t("Fill the screen with the QR code")}
-          title={t("QR code")}
-          face={<QrCode text={link} />}
-        >
-          {() => (
-            <div class="projected">
-              <QrCode text={link} />
-            </div>
-          )}
-        </DialogButton>
-      )}
-      <p class="caption" aria-live="polite">
-        {invitingTexts()[outcome.value === "cancelled" ? purpose : outcome.value]}
+    <div class="terms">
+      <p>
+        {rich("{board}. You play {side}.", {
+          board: <>{boardName(setup) + (clock ? `, ${clockText(clock)}` : "")}</>,
+          side: <b class={side}>{side}</b>,
+        })}
       </p>
-      <div class="button-row">
-        <input
-          ref={field}
-          readOnly
-          aria-label={t("Invitation")}
-          data-invite={link}
-          onCopy={() => (page.unshared = undefined)}
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <button type="button" onClick={send(copy)}>
-          {t("Copy")}
-        </button>
-        <button type="button" class="primary" onClick={send(share)}>
-          {t("Share")}
-        </button>
-      </div>
-    </section>
+      <button
+        type="button"
+        aria-label={t("Change the board, side or clock")}
+        onClick={() => (page.dialog.value = { setup, side, clock, relays, replaces })}
+      >
+        {t("Change")}
+      </button>
+    </div>
   );
 }

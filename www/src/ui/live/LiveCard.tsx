@@ -1,42 +1,32 @@
 import { classes } from "../../board/classes";
 import type { LiveView, Summary } from "../../generated/engine";
-import { otherSide } from "../../model/seats";
+import { isWatched } from "../../model/seats";
 import type { Tab } from "../../model/tab";
-import { type GameChannel, reachOf } from "../../seats/live/game-channel";
-import type { LiveGames } from "../../seats/live/live-games";
+import type { GameChannel } from "../../seats/live/game-channel";
 import { t } from "../../text/language";
-import {
-  deliveries,
-  liveFaults,
-  offerTexts,
-  rematchTexts,
-  whereaboutsTexts,
-} from "../../text/live";
+import { deliveries, liveFaults, relayNews, whereaboutsTexts } from "../../text/live";
+import { coinFaults, notices } from "../../text/notices";
 import { IconButton } from "../IconButton";
-import { ResignButton } from "../Resign";
+import { Claim } from "./Claim";
 import { livePageOf } from "./live-page";
+import { Offers } from "./Offers";
 import { Question } from "./Question";
 import { Stranded, ToLinksButton } from "./Relays";
-
-interface Props {
-  games: LiveGames;
-  live: LiveView;
-}
 
 /** Stands beside the board of a live game: who is there, what has arrived, and what can be asked. */
 export function LiveCard({ tab }: { tab: Tab }) {
   const { games, dialog } = livePageOf(tab);
-  const [game, live] = [tab.cursor.summary.value, games.view.value];
+  const [game, live, channel] = [tab.cursor.summary.value, games.view.value, games.channel.value];
   if (!live || games.damaged.value.includes(game.id)) {
     return (
       <section class="card live-card" aria-label={t("Live game")}>
         <p role="alert">{liveFaults().keysDamaged}</p>
-        <ToLinksButton tab={tab} />
+        {!isWatched(game.seats) && <ToLinksButton tab={tab} />}
       </section>
     );
   }
-  const [state, delivery] = [whereabouts(game, live, games.channel.value), live.delivery];
-  const inviting = game.live?.inviting;
+  const [state, { delivery }] = [whereabouts(game, live, channel), live];
+  const { inviting, arriving } = game.live ?? {};
   const showDetails = () => (dialog.value = game.id);
   return (
     <section class="card live-card" aria-label={t("Live game")}>
@@ -45,89 +35,53 @@ export function LiveCard({ tab }: { tab: Tab }) {
           {whereaboutsTexts()[state]}
         </p>
         {delivery && <p class={classes("delivery", delivery)}>{deliveries()[delivery]}</p>}
-        <IconButton icon="more" label={t("Link, name and relays")} onClick={showDetails} />
+        <IconButton icon="more" label={t("More about this game")} onClick={showDetails} />
       </div>
       {dialog.value !== game.id && <Stranded games={games} />}
-      {inviting && (
+      {channel && <Troubles channel={channel} />}
+      {channel && game.clock && !game.result && <Claim tab={tab} channel={channel} />}
+      {inviting && !tab.cursor.stranded.value && (
         <button type="button" class="primary" aria-haspopup="dialog" onClick={showDetails}>
           {t("Show the invitation")}
         </button>
       )}
-      {game.result ? (
-        <Rematch games={games} live={live} />
-      ) : (
-        live.side && !inviting && <Offers games={games} live={live} />
-      )}
+      {!inviting && !arriving && <Offers games={games} live={live} />}
     </section>
   );
 }
 
 function whereabouts(
-  { result }: Summary,
-  { side, guest, invitation }: LiveView,
+  { result, live }: Summary,
+  { side, holders }: LiveView,
   channel: GameChannel | undefined,
 ): keyof ReturnType<typeof whereaboutsTexts> {
   if (!channel) return result ? "resting" : "connecting";
-  const reach = reachOf(channel.relays.value);
+  const reach = channel.reach.value;
   if (reach !== "up") return reach;
   if (!side) return "watching";
-  if (guest?.status !== "confirmed") return side === invitation.side ? "claiming" : "inviting";
+  if (live?.inviting) return "inviting";
+  if (holders[side]?.status !== "confirmed") return "claiming";
   return channel.presence.friendHere.value ? "here" : "away";
 }
 
-function Offers({ games, live: { side, offer, declined, canOffer } }: Props) {
-  if (offer && offer.by !== side) {
-    const answer = (yes: boolean) => () => games.act((model) => model.answer(offer.id, yes));
-    return (
-      <Question
-        key={offer.id}
-        text={offerTexts()[offer.kind].received}
-        answers={[
-          [t("Accept"), answer(true)],
-          [t("Decline"), answer(false)],
-        ]}
-      />
-    );
-  }
+/** What holds the game up or may do so, though a relay carries it. */
+function Troubles({ channel }: { channel: GameChannel }) {
+  const fault = channel.coinFault.value;
+  const isClockOff = channel.relays.value.some(({ clockCorrected }) => clockCorrected);
   return (
     <>
-      <div class="button-row">
-        {(["takeback", "draw"] as const).map((kind) => (
-          <button
-            key={kind}
-            type="button"
-            aria-disabled={!canOffer.includes(kind)}
-            onClick={() => games.act((model) => model.offer(kind))}
-          >
-            {offerTexts()[kind].make}
-          </button>
-        ))}
-        <ResignButton tab={games.tab} />
-      </div>
-      <p class="live-news" aria-live="polite">
-        {offer ? offerTexts()[offer.kind].made : declined && offerTexts()[declined].declined}
-      </p>
+      {channel.reach.value === "waiting" && <p class="live-news">{relayNews().waiting}</p>}
+      {isClockOff && channel.reach.value !== "down" && (
+        <p class="live-news">{relayNews().clockCorrected}</p>
+      )}
+      {fault && (
+        <Question
+          text={coinFaults()[fault]}
+          answers={
+            fault === "false" ? [] : [[notices().acceptAnyway, () => channel.acceptUnchecked()]]
+          }
+        />
+      )}
     </>
-  );
-}
-
-function Rematch({ games, live: { next, side, guest, rematch } }: Props) {
-  if (next) {
-    return games.tab.profile.games.summaries.value?.some(({ id }) => id === next) ? (
-      <button type="button" onClick={() => games.open(next)}>
-        {t("Go to the rematch")}
-      </button>
-    ) : null;
-  }
-  if (!side || guest?.status !== "confirmed") return null;
-  if (rematch[side]) return <p class="live-news">{rematchTexts().made}</p>;
-  const want = () => games.wantRematch();
-  if (rematch[otherSide(side)]) {
-    return <Question text={rematchTexts().received} answers={[[t("Accept the rematch"), want]]} />;
-  }
-  return (
-    <button type="button" class="primary" onClick={want}>
-      {t("Rematch")}
-    </button>
   );
 }

@@ -22,7 +22,7 @@ export function LiveDialogs({ tab }: { tab: Tab }) {
 
   if (typeof shown === "object") {
     return (
-      <Dialog key="form" title={t("Play a friend online")} onClose={onClose}>
+      <Dialog key="form" title={t("Play a friend")} onClose={onClose}>
         {() => <InviteForm page={page} draft={shown} />}
       </Dialog>
     );

@@ -1,10 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { isWatched } from "../../model/seats";
 import type { Tab } from "../../model/tab";
 import type { RelayReport } from "../../platform/transport";
-import { reachOf } from "../../seats/live/game-channel";
 import type { LiveGames } from "../../seats/live/live-games";
-import { t } from "../../text/language";
-import { liveNews, relayStates, strandedTexts } from "../../text/live";
+import { causeOf } from "../../seats/live/reach";
+import { sentences, t } from "../../text/language";
+import { relayStates, strandedCauses, strandedTexts } from "../../text/live";
 
 export function RelayList({ relays }: { relays: readonly RelayReport[] }) {
   return (
@@ -19,30 +20,33 @@ export function RelayList({ relays }: { relays: readonly RelayReport[] }) {
   );
 }
 
-/** Says that no relay carries the game, for as long as that is so. */
-export function Stranded({ games: { channel, tab } }: { games: LiveGames }) {
-  if (!channel.value || reachOf(channel.value.relays.value) !== "down") return null;
+interface Props {
+  games: LiveGames;
+  children?: ComponentChildren;
+}
+
+/** Says why no relay carries the game and how it goes on, for as long as that is so. */
+export function Stranded({ games: { channel, tab }, children }: Props) {
+  if (channel.value?.reach.value !== "down") return null;
+  const { seats, live } = tab.cursor.summary.value;
+  const role = live?.arriving ? "arriving" : isWatched(seats) ? "watching" : "playing";
   return (
     <div class="stranded">
       <p role="alert">
-        {strandedTexts()[isWatched(tab.cursor.summary.value.seats) ? "watching" : "playing"]}
+        {sentences(strandedCauses()[causeOf(channel.value.relays.value)], strandedTexts()[role])}
       </p>
-      <ToLinksButton tab={tab} />
+      {live?.arriving && <ToLinksButton tab={tab} />}
+      {children}
     </div>
   );
 }
 
 export function ToLinksButton({ tab }: { tab: Tab }) {
-  const { cursor, profile } = tab;
-  if (isWatched(cursor.summary.value.seats)) return null;
-  const toLinks = () => {
-    const game = cursor.game.value;
-    const setByLinks = (on: boolean) => profile.games.update(game, (it) => it.setByLinks(on));
-    setByLinks(true);
-    tab.notice.value = { text: () => liveNews().byLinks, undo: () => setByLinks(false) };
-  };
   return (
-    <button type="button" onClick={toLinks}>
+    <button
+      type="button"
+      onClick={() => tab.act(() => tab.cursor.change((it) => it.setByLinks(true)))}
+    >
       {t("Go on by links")}
     </button>
   );

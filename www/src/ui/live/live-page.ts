@@ -1,32 +1,35 @@
-// Connects the live games to the browser: its network, visibility, title and speaker.
+// Connects the live games to the browser: its network, title and speaker.
 
 import { batch, effect } from "@preact/signals";
-import type { Player } from "../../generated/engine";
+import type { Player, TimeControl } from "../../generated/engine";
+import type { Game } from "../../model/game";
 import { fieldsOf, readLink } from "../../model/link";
 import { type Path, setupOf } from "../../model/path";
 import { FIRST_BOARD } from "../../model/storage/schemas";
 import type { LiveRequest, Tab } from "../../model/tab";
 import { messageOf } from "../../platform/errors";
-import { Connection } from "../../platform/nostr/connection";
+import { browserEnvironment } from "../../platform/nostr/browser";
 import { defaultRelays } from "../../platform/nostr/defaults";
-import { overNostr } from "../../platform/nostr/transport";
-import { LiveGames } from "../../seats/live/live-games";
+import { NostrTransport } from "../../platform/nostr/transport";
+import { clockIn } from "../../seats/live/invitation";
+import { LiveGames, type Terms } from "../../seats/live/live-games";
 import { turnTitle } from "../../text/live";
 import { notices } from "../../text/notices";
 import { DialogState } from "../Dialog";
 import { playNotes } from "../sound";
 
-const TICK_MILLIS = 5000;
+const TICK_MILLIS = 500;
 const CHIME = [12, 19];
 
 /** What the form for a new game starts from. */
 export interface Draft {
   setup: Path;
   side: Player;
+  clock?: TimeControl | undefined;
   /** By default, the host's. */
-  relays?: readonly string[];
-  /** The ID of an invitation that was never sent, and that the new one replaces. */
-  replaces?: string;
+  relays?: string[];
+  /** The game whose invitation is being changed. */
+  replaces?: Game;
 }
 
 export class LivePage {
@@ -34,22 +37,21 @@ export class LivePage {
   /** The dialog on show: the form for a new game, or the details of the game with this ID. */
   readonly dialog = new DialogState<Draft | string>();
 
-  /** The game just made here, until its link is copied or shared. Any other's may be on its way. */
-  unshared: string | undefined;
-
   constructor(readonly tab: Tab) {
-    this.games = new LiveGames(tab, overNostr);
-    this.followVisibility();
+    const transport = new NostrTransport(browserEnvironment);
+    this.games = new LiveGames(tab, transport.open);
+    tab.visible.subscribe((visible) => visible && transport.check());
+    addEventListener("online", () => transport.check());
     this.callForTurns();
     setInterval(() => this.games.tick(), TICK_MILLIS);
     tab.liveRequest.subscribe((request) => request && tab.later(() => void this.run(request)));
   }
 
   /** Starts a game, and shows its invitation. A board or a relay that won't do throws. */
-  invite(setup: Path, side: Player, relays: readonly string[]): void {
+  invite(terms: Terms, side: Player, replaces?: Game): void {
     batch(() => {
-      this.games.invite(setup, side, relays);
-      this.dialog.value = this.unshared = this.tab.cursor.game.value.id;
+      this.games.invite(terms, side, replaces);
+      this.dialog.value = this.tab.cursor.game.value.id;
     });
   }
 
@@ -64,8 +66,8 @@ export class LivePage {
         if (next) await this.games.open(next);
         else this.games.wantRematch();
       } else {
-        const { setup = tab.cursor.summary.value.setup, side = "X" } = request;
-        this.dialog.value = { setup, side };
+        const { setup = tab.cursor.summary.value.setup, side = "X", clock } = request;
+        this.dialog.value = { setup, side, clock };
       }
     } catch (error) {
       const text = () => notices().badLink(messageOf(error));
@@ -79,20 +81,7 @@ export class LivePage {
     if (!fields.has("invite")) return this.games.join(link);
     const setup = fields.has("game") ? setupOf(readLink(link).path) : FIRST_BOARD;
     const relays = fields.has("relay") ? fields.getAll("relay") : await defaultRelays();
-    if (stillWanted()) this.invite(setup, "X", relays);
-  }
-
-  private followVisibility(): void {
-    const { visible } = this.games;
-    const look = () => {
-      visible.value = !document.hidden;
-      if (visible.value) Connection.wakeAll();
-    };
-    look();
-    document.addEventListener("visibilitychange", look);
-    addEventListener("pageshow", look);
-    addEventListener("online", look);
-    addEventListener("pagehide", () => (visible.value = false));
+    if (stillWanted()) this.invite({ setup, relays, clock: clockIn(fields) }, "X");
   }
 
   private callForTurns(): void {

@@ -66,8 +66,8 @@ function VariationButtons({ tab }: { tab: Tab }) {
   const { cursor } = tab;
   const remove = () => {
     const restore = cursor.deleteVariation();
-    const undo = () => restore && tab.attempt(restore);
-    if (restore) tab.notice.value = { text: () => notices().variationDeleted, undo };
+    const action = () => restore && tab.attempt(restore);
+    if (restore) tab.notice.value = { text: () => notices().variationDeleted, action };
   };
   return (
     <div class="button-row">
