@@ -33,7 +33,7 @@ const VISITS = {
   async "a game by link, and the list of games"(game, check) {
     await game.open("classic: 1 4 2 5");
     await game.play("3");
-    await game.choose("By link");
+    await game.byLinks();
     await game.play("5");
     await game.button("Send your move").click();
     await check();

@@ -56,14 +56,14 @@ test("a review tells luck from a mistake", async ({ game, page }) => {
   await expect(game.button("Try this moment again")).toBeHidden();
 });
 
-test("in a live game, the device of the player who did not close the loop flips", async ({
+test("in a live game, the coin falls once both devices have done their part", async ({
   person,
   relay,
 }) => {
   const [ada, bob] = [await person(), await person()];
   await ada.page.addInitScript((url) => (globalThis.qtttRelays = [url]), relay.url);
   await ada.open("chance:");
-  await ada.menu("Play a friend online");
+  await ada.menu("Play a friend");
   await ada.use("Play X");
   await ada.use("Make the invitation");
   await bob.follow(await ada.invitation());
@@ -71,7 +71,7 @@ test("in a live game, the device of the player who did not close the loop flips"
   await ada.move("1-2");
   await ada.use("Games");
   await bob.move("1-2");
-  await expect(bob.status).toContainText("Your friend's device flips the coin");
+  await expect(bob.status).toContainText("The coin waits for your friend");
   await expect(bob.page.locator(".coin")).toHaveCount(0);
 
   await ada.use("Back to the board");

@@ -100,7 +100,7 @@ for (const language of ["de", "ja"]) {
         await look("dialog dialog .form");
         await game.press("Escape");
       }
-      await press("Play a friend online");
+      await press("Play a friend");
       await look(".name-field");
     });
   });

@@ -36,7 +36,7 @@ test("a whole game with a collapse and reloads, then a review and a rematch @hos
 
   const secret = new URLSearchParams(link.split("#")[1]).get("live");
   for (const { page, frames } of [ada, bob]) {
-    expect(page.url()).toMatch(/#game=[^&]*&id=\w+$/);
+    expect(page.url()).toMatch(/#game=[^&]*&id=\w+&friend$/);
     expect(page.url() + frames.join()).not.toContain(secret);
     expect(frames.join()).not.toMatch(/quantum|1-2 4-5/);
   }
@@ -60,6 +60,11 @@ test("takebacks, a draw and a resignation", async ({ person, relay }) => {
   await bob.use("Decline");
   await expect(ada.card).toContainText("declined the takeback");
 
+  await ada.use("Offer draw");
+  await expect(bob.card).toContainText("offers a draw");
+  await ada.use("Withdraw");
+  await expect(bob.card).toContainText("withdrew the offer");
+
   await ada.use("Ask for takeback");
   await bob.use("Accept");
   for (const each of [ada, bob]) await each.expectActions("");
@@ -70,6 +75,9 @@ test("takebacks, a draw and a resignation", async ({ person, relay }) => {
   await ada.use("Accept");
   for (const each of [ada, bob]) await expect(each.status).toContainText("Both players agreed");
 
+  await bob.use("Rematch");
+  await ada.use("Decline");
+  await expect(bob.card).toContainText("declined the rematch");
   await ada.use("Rematch");
   await bob.use("Accept the rematch");
   await expect(ada.status).toContainText("You are O");
@@ -82,7 +90,7 @@ test("takebacks, a draw and a resignation", async ({ person, relay }) => {
 test("the form chooses a board, a side and a name, which stays text", async ({ person, relay }) => {
   const [ada, bob] = [await person(PHONE), await person()];
   const first = await ada.invite(relay);
-  await ada.use("Change the board or side");
+  await ada.use("Change the board, side or clock");
   await ada.showAllBoards();
   await ada.dialog.getByRole("button", { name: /^Custom/ }).click();
   await ada.use("Classic");
@@ -90,19 +98,23 @@ test("the form chooses a board, a side and a name, which stays text", async ({ p
   await ada.page.getByLabel("Rows").fill("20");
   await ada.use("Play O");
   await ada.page.getByLabel("Your name").fill("<b>Ada</b> of the long, long name");
+  await ada.page.getByLabel("Time for each player").selectOption("5 min each");
   await ada.use("Make the invitation");
-  await expect(ada.dialog.getByRole("alert")).toContainText("at most 400 squares");
+  await expect(ada.dialog.getByRole("alert")).toContainText("has to go by links");
   await ada.page.getByLabel("Columns").fill("20");
   await ada.use("Make the invitation");
   const code = await ada.invitation();
   expect(code).not.toBe(first);
+  await ada.unfold("About the connection");
   await expect(ada.dialog.getByRole("listitem")).toHaveText([`${relay.url} accepted the game`]);
   await expect(ada.dialog).toContainText("A relay sees your IP address");
 
   await bob.open();
   await bob.paste(code.slice(0, -8));
-  await expect(bob.dialog.getByRole("alert")).toContainText(/cut short/);
-  await bob.paste(code);
+  await expect(bob.dialog.getByRole("alert")).toContainText("The invitation is incomplete");
+  // The earlier code leads to the game as it was changed.
+  await bob.paste(first);
+  await expect(bob.page.getByRole("timer")).toHaveText(["5:00", "5:00"]);
   await bob.move("400");
   await expect(bob.page.locator(".player.O b").first()).toHaveText("<b>Ada</b> of the long,");
   await ada.expectActions("400");
@@ -140,7 +152,7 @@ test("whoever comes later watches, and changes nothing", async ({ person, relay 
   await eve.page.reload();
   await ada.move("@1");
   for (const each of [ada, bob, eve]) await each.expectActions("1-2 1-2 @1");
-  expect(eve.frames.filter((frame) => frame.startsWith('["EVENT"'))).toEqual([]);
+  expect(eve.events).toEqual([]);
 });
 
 test("two guests race for the seat while the inviter is away", async ({ person, newRelay }) => {
@@ -152,6 +164,7 @@ test("two guests race for the seat while the inviter is away", async ({ person, 
   await ada.use("Close");
   await ada.move("1-2");
   await expect(ada.card).toContainText("Sent");
+  await expect(ada.status).toContainText("You are X");
   await ada.page.goto("about:blank");
 
   let apart = true;
@@ -171,7 +184,7 @@ test("two guests race for the seat while the inviter is away", async ({ person, 
   const actions = (await ada.actions()).join(" ");
   const [winner, loser] = actions.endsWith("3-4") ? guests : guests.toReversed();
   await expect(winner.card).toContainText("Your friend is here");
-  await expect(loser.page.getByRole("alert")).toContainText("The seat is already taken");
+  await expect(loser.page.getByRole("alert")).toContainText("Your seat has gone to someone else");
   apart = false;
   await ada.move("8-9");
   for (const guest of guests) await guest.expectActions(`${actions} 8-9`);
@@ -203,6 +216,64 @@ test("a game waits for a closed tab, and several run at once", async ({ person, 
   await second.page.locator('[data-record$="1-2 3-4"] .game-open').press("Enter");
   await second.move("6-7");
   await bob.expectActions("1-2 3-4 6-7");
+});
+
+test("a seat moves to another device, and a friend hands a lost one out again", async ({
+  person,
+  relay,
+}) => {
+  const [ada, bob, phone, tablet] = await Promise.all([1, 2, 3, 4].map(() => person()));
+  await pair(ada, bob, relay);
+  await ada.move("1-2");
+  await ada.use("More about this game");
+  await ada.use("Go on on another device");
+  await phone.follow(await ada.page.getByLabel("Link to your seat").inputValue());
+  await ada.page.close();
+  expect(phone.page.url()).not.toContain("key=");
+
+  await phone.expectActions("1-2");
+  await phone.use("More about this game");
+  await phone.use("Hand out your friend's seat again");
+  await phone.use("Make a new link");
+  await expect(bob.status).toContainText("You are watching");
+  await tablet.follow(await phone.invitation());
+  await tablet.move("3-4");
+  await phone.move("5-6");
+  for (const each of [tablet, bob]) await each.expectActions("1-2 3-4 5-6");
+});
+
+test("a player whose time runs out loses on both screens", async ({ person, relay }) => {
+  const [ada, bob] = [await person(), await person()];
+  await ada.page.clock.install();
+  await ada.page.goto(`index.html#invite&relay=${relay.url}&time=600&increment=5`);
+  await bob.follow(await ada.invitation());
+  await expect(ada.dialog).toBeHidden();
+  await ada.move("1-2");
+  await bob.move("3-4");
+  await expect(ada.page.getByRole("timer")).toHaveText([/^9:\d\d$/, "10:00"]);
+  await ada.page.clock.setSystemTime(Date.now() + 601_000);
+  await expect(ada.status).toContainText("You ran out of time");
+  await expect(bob.status).toContainText("Your friend ran out of time");
+});
+
+test("a game is claimed from a friend who has closed the tab", async ({ person, relay }) => {
+  const [ada, bob] = [await person(), await person()];
+  await bob.page.clock.install();
+  await ada.page.goto(`index.html#invite&relay=${relay.url}&time=60`);
+  await bob.follow(await ada.invitation());
+  await expect(ada.dialog).toBeHidden();
+  await ada.move("1-2");
+  await bob.move("3-4");
+  await expect(bob.card).toContainText("Delivered");
+  await expect(bob.page.getByRole("timer").first()).not.toHaveText("1:00");
+  await ada.page.goto("about:blank");
+  await bob.page.clock.setSystemTime(Date.now() + 70_000);
+  await expect(bob.card).toContainText("you can claim the win in");
+  await bob.page.clock.setSystemTime(Date.now() + 160_000);
+  await bob.use("Claim the win");
+  await expect(bob.status).toContainText("Your friend ran out of time");
+  await ada.open();
+  await expect(ada.status).toContainText("You ran out of time");
 });
 
 test("players whose clocks differ by minutes play, and hear a chime", async ({ person, relay }) => {

@@ -121,3 +121,29 @@ test("a game is played by keyboard alone", async ({ game }) => {
   await expect(game.status).toContainText("X wins");
   await expect(game.square(1)).toBeFocused();
 });
+
+test("two players' clocks run while their game is on show, and one of them runs out", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install();
+  await game.openForTwo();
+  await game.button(/choose a board/).click();
+  await page.getByLabel("Time for each player").selectOption("1 min each");
+  await page.getByLabel("Time added for each move").selectOption("+5 s a move");
+  await game.button("Start").click();
+  await game.play("1-2 3-4");
+  await page.clock.fastForward(20_000);
+  await game.play("5-6");
+  const clocks = page.getByRole("timer");
+  await expect(clocks.first()).toHaveText(/^0:[34]\d$/);
+  await game.button("Games").click();
+  await page.clock.fastForward(600_000);
+  await game.button("Back to the board").click();
+  await page.reload();
+  await expect(clocks.last()).toHaveClass(/running/);
+  await expect(clocks.last()).toHaveText(/^0:[2-5]\d$/);
+  await page.clock.fastForward(60_000);
+  await expect(game.status).toContainText("O ran out of time");
+  await game.expectScore("1", "0", "0");
+});

@@ -18,7 +18,7 @@ test("a relay is killed in mid-game, and comes back with nothing", async ({ pers
   await bob.expectActions("1-2");
 
   await relay.kill({ forgetting: true });
-  await expect(bob.card).toContainText("No relay is taking this game");
+  await expect(bob.card).toContainText("No relay answers");
   await bob.move("4-5");
   await expect(bob.card).toContainText("Not sent yet");
   await bob.page.reload();
@@ -33,7 +33,8 @@ test("a game goes on while either of two relays is up", async ({ person, newRela
   const [ada, bob] = [await person(), await person()];
   await pair(ada, bob, first, second);
   await ada.move("1-2");
-  await ada.use("Link, name and relays");
+  await ada.use("More about this game");
+  await ada.unfold("About the connection");
   const relays = ada.dialog.getByRole("listitem");
   await expect(relays).toContainText(["accepted the game", "does not answer"]);
 
@@ -52,24 +53,91 @@ test("when no relay takes the game, it goes on by links", async ({ person, newRe
   await bob.expectActions("1-2");
   await relay.kill();
   await bob.move("4-5");
-  await bob.use("Go on by links");
+  await expect(bob.status).toContainText("Send your move");
   await bob.use("Send your move");
   await ada.page.goto(await bob.page.getByLabel("For your friend").inputValue());
   await expect(ada.page.getByRole("alert")).toContainText("gone over to links");
   await ada.move("2-3");
   await expect(ada.button("Send your move")).toBeVisible();
+  await relay.start();
+  await bob.move("5-6");
+  await ada.expectActions("1-2 4-5 2-3 5-6");
   await ada.use("Games");
   await expect(ada.page.locator("[data-record]")).toHaveCount(1);
+});
+
+test("at 6 events a minute from one address, a game ends, and the page says when it waits", async ({
+  person,
+  newRelay,
+}) => {
+  const relay = await (await newRelay()).start({ limit: 6 });
+  const [ada, bob] = [await person(), await person()];
+  await ada.page.goto(`index.html#invite&relay=${relay.url}&game=classic:`);
+  await bob.follow(await ada.invitation());
+  await expect(ada.dialog).toBeHidden();
+  let waits = 0;
+  for (const [index, action] of ["1", "4", "2", "5", "3"].entries()) {
+    const [mover, other] = index % 2 ? [bob, ada] : [ada, bob];
+    await mover.move(action);
+    await expect(mover.card).toContainText(/Sent|Delivered|Waiting to send/);
+    if ((await mover.card.innerText()).includes("will go by itself")) waits++;
+    await expect.poll(() => other.actions(), { timeout: 150_000 }).toContain(action);
+  }
+  await expect(bob.status).toContainText("Your friend wins");
+  const refusals = [...ada.refusals, ...bob.refusals];
+  expect([waits > 0, new Set(refusals)]).toEqual([true, new Set(["rate-limited: slow down"])]);
+  expect(refusals.length).toBeLessThanOrEqual(4);
+});
+
+test("qttt serve gives the page and its relay, and keeps a game over a restart", async ({
+  person,
+  served,
+}) => {
+  const [ada, bob] = [await person(), await person()];
+  await ada.page.goto(served.address);
+  await ada.use("Play a friend");
+  await ada.use("Make the invitation");
+  await bob.follow(await ada.invitation());
+  await expect(ada.dialog).toBeHidden();
+  await bob.page.goto("about:blank");
+  await ada.move("1-2");
+  await expect(ada.card).toContainText("Sent");
+  await ada.page.goto("about:blank");
+
+  await served.kill();
+  await served.start();
+  await bob.page.goto(served.address);
+  await bob.move("4-5");
+  await ada.page.goto(served.address);
+  for (const [index, action] of ["2-3", "5-6", "3-6", "1-4", "@4"].entries()) {
+    await [ada, bob][index % 2].move(action);
+  }
+  await expect(bob.status).toContainText("Your friend wins on the tie-break");
+  expect(new Set([...ada.sockets, ...bob.sockets])).toEqual(new Set([served.url]));
+});
+
+test("a device whose clock is two hours ahead is told so, and is here", async ({
+  person,
+  served,
+}) => {
+  const [ada, bob] = [await person(), await person()];
+  await ada.page.clock.setSystemTime(Date.now() + 7_200_000);
+  await ada.page.goto(`${served.address}#invite`);
+  await bob.follow(await ada.invitation());
+  await expect(ada.card).toContainText(/friend is here.*clock seems to be wrong/);
+  await expect(bob.card).toContainText("friend is here");
+  await ada.move("1-2");
+  await bob.expectActions("1-2");
 });
 
 test("an invitation that every relay refuses says so", async ({ person, newRelay }) => {
   const [refusing, down] = [await (await newRelay()).start({ refusing: true }), await newRelay()];
   const ada = await person();
   await ada.invite(refusing, down);
-  await expect(ada.dialog.getByRole("alert")).toContainText("No relay is taking this game");
+  await expect(ada.dialog.getByRole("alert")).toContainText("The relays refuse this game");
   await ada.use("Go on by links");
-  await expect(ada.status).toContainText("Your move as X");
-  await expect(ada.dialog).toBeHidden();
+  await ada.move("1-2");
+  await expect(ada.status).toContainText("Send your move");
 });
 
 test("nothing of live play loads or connects until it is wanted", async ({ person, relay }) => {
@@ -94,6 +162,8 @@ test("nothing of live play loads or connects until it is wanted", async ({ perso
   await expect(ada.card).toContainText("Delivered");
   await ada.use("Vs Bot");
   await ada.page.goto("about:blank");
+  // For a day it listens for an offer of a rematch.
+  await ada.page.clock.setSystemTime(Date.now() + 25 * 3_600_000);
   ada.sockets.length = requests.length = 0;
   await ada.open();
   await isQuiet();
@@ -112,8 +182,9 @@ test("a host edits the relays, and the site still works offline", async ({
   writeFileSync(new URL("relays.js", folder), `globalThis.qtttRelays = ["${relay.url}"];`);
   for (const _ of ["online", "offline"]) {
     await ada.page.reload();
-    await ada.menu("Play a friend online");
+    await ada.menu("Play a friend");
     await ada.use("Make the invitation");
+    await ada.unfold("About the connection");
     await expect(ada.dialog.getByRole("listitem")).toHaveText([`${relay.url} accepted the game`]);
     host.stop();
   }

@@ -14,12 +14,12 @@ test.describe("play by link", () => {
   test("two devices play a game to its end @hosted", async ({ game, page, browser, baseURL }) => {
     const friend = new GamePage(await browser.newPage({ baseURL, permissions }));
     await game.open("classic 2x2:");
-    await game.button("Share or open a game").click();
-    await game.showMoreWaysToShare();
-    await game.button("Play by link as X").click();
+    await game.byLinks();
     await game.play("1 2");
     await game.expectActions("1");
+    await expect(game.status).toContainText("Send your move");
     const first = await send(game);
+    await expect(game.status).toContainText("Your friend's turn");
     // Nobody else can open a file on this device, so from disk the text is for pasting.
     expect(first.split("#check=")[0]).toBe(
       baseURL.startsWith("file:") ? "" : `${baseURL}index.html`,
@@ -47,7 +47,7 @@ test.describe("play by link", () => {
       };
     });
     await game.open();
-    await game.choose("By link", "Play O");
+    await game.byLinks("Play O");
     await game.button("Send the invitation").click();
     await expect(page.getByRole("alert")).toContainText("Sent");
     expect(await page.evaluate(() => window.shared.url)).toMatch(
@@ -55,12 +55,22 @@ test.describe("play by link", () => {
     );
   });
 
+  test("Copy link gives the friend's link, also of a resignation", async ({ game, page }) => {
+    await game.open();
+    await game.byLinks();
+    await game.play("1-2");
+    await game.menu("Resign");
+    await game.button("Yes, resign").click();
+    await expect(game.status).toContainText("Send your resignation");
+    await game.button("Share or open a game").click();
+    await game.button("Copy link").click();
+    await expect(game.status).toContainText("You resigned");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/side=O&resigned=X/);
+  });
+
   test("a review of it can't choose a move for the friend", async ({ game, page }) => {
     await game.open("classic: 5 2");
-    await game.button("Share or open a game").click();
-    await game.showMoreWaysToShare();
-    await game.button("Play by link as X").click();
-    await game.button("Copy this position").click();
+    await game.byLinks("Go on from the game on the board");
     await game.button("Analysis").click();
     await game.button("Review").click();
     await game.mistakes.click();

@@ -21,8 +21,9 @@ test.describe("a first visit", () => {
     await game.open();
     const controls = page.locator("main :is(button, select, summary, a, input):visible");
     expect(await controls.count()).toBeLessThanOrEqual(14);
+    await page.evaluate(() => (globalThis.qtttRelays = []));
     await game.button("Play a friend").click();
-    await game.button("Play by link as X").click();
+    await game.button("Make the invitation").click();
     await expect(page.locator(".player").last()).toContainText("Friend");
   });
 

@@ -89,7 +89,7 @@ export class Player {
     return expect.poll(() => this.status()).toMatch(text);
   }
 
-  private find(locator: By) {
+  find(locator: By) {
     return this.driver.wait(until.elementLocated(locator), PATIENCE_MILLIS);
   }
 }

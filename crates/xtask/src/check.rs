@@ -71,6 +71,7 @@ pub fn in_browser(playwright_args: &[OsString]) -> Result<()> {
     setup::relay()?;
     dist::package(None)?;
     dist::npm::package()?;
+    build_command()?;
     Browser::find_or_install()?.playwright(playwright_args).run()
 }
 
@@ -78,6 +79,11 @@ pub fn in_browser(playwright_args: &[OsString]) -> Result<()> {
 pub fn soak() -> Result<()> {
     setup::npm_packages()?;
     Browser::find_or_install()?.playwright(&["soak".into()]).env("QTTT_SOAK", "1").run()
+}
+
+/// Builds `qttt`, whose server the tests of live play start. The Rust tests leave the same program.
+pub fn build_command() -> Result<()> {
+    step("the build of qttt", cargo(&["build", "--package", "qttt"]))
 }
 
 fn step(name: &str, mut command: Command) -> Result<()> {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::dist;
 use crate::setup::{self, debian};
 use crate::shell::{Run, announce, cargo, program};
+use crate::{check, dist};
 
 /// Each program that is needed, and the Debian package that has it.
 const PROGRAMS: [(&str, &str); 4] = [
@@ -25,6 +25,7 @@ pub fn test(playwright_args: &[OsString]) -> Result<()> {
     install_browsers()?;
     let geckodriver = geckodriver()?;
     dist::package(None)?;
+    check::build_command()?;
 
     // WebKitGTK has no headless mode.
     program("xvfb-run", &["--auto-servernum", "--server-args=-screen 0 1280x1024x24"])

@@ -111,6 +111,15 @@ export class GamePage {
     }
   }
 
+  /** Starts a game with a friend, on a site that has no relays, by pressing these in the form. */
+  async byLinks(...choices: string[]) {
+    await this.page.evaluate(() => (globalThis.qtttRelays = []));
+    await this.menu("Play a friend");
+    for (const choice of [...choices, "Make the invitation"]) {
+      await this.page.getByRole("dialog").getByText(choice).click();
+    }
+  }
+
   /** Presses More in a gallery that is open, unless all its boards are there already. */
   async showAllBoards() {
     const last = this.page.locator(".gallery button").last();

@@ -1,5 +1,6 @@
 import { test as base, expect, GamePage } from "./game";
 import { Relay } from "./relay";
+import { Served } from "./served";
 
 /** Someone with a browser profile of their own. */
 export class Person extends GamePage {
@@ -8,13 +9,28 @@ export class Person extends GamePage {
   /** The address of every socket that the page has opened, and all that it has sent on them. */
   readonly sockets: string[] = [];
   readonly frames: string[] = [];
+  /** The relays' reasons for each event that they have refused. */
+  readonly refusals: string[] = [];
 
   constructor(page) {
     super(page);
     page.on("websocket", (socket) => {
       this.sockets.push(socket.url());
       socket.on("framesent", ({ payload }) => this.frames.push(payload));
+      socket.on("framereceived", ({ payload }) => {
+        const [type, , accepted, reason] = JSON.parse(payload);
+        if (type === "OK" && !accepted) this.refusals.push(reason);
+      });
     });
+  }
+
+  get events() {
+    return this.frames.filter((frame) => frame.startsWith('["EVENT"'));
+  }
+
+  /** Opens a folded section of the dialog. */
+  async unfold(name) {
+    await this.dialog.getByText(name).press("Enter");
   }
 
   /** Starts a game as X over these relays. Returns its link, or from disk its code. */
@@ -58,7 +74,7 @@ export async function pair(host, guest, ...relays) {
   return link;
 }
 
-/** Gives a spec a running `relay`, `newRelay` for ones to start and kill, and `person`. */
+/** Gives a spec a running `relay`, `newRelay` for ones to start and kill, `qttt serve`, and `person`. */
 export const test = base.extend({
   relay: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
@@ -74,6 +90,12 @@ export const test = base.extend({
     const relays = [];
     await use(async () => relays[relays.push(await Relay.create()) - 1]);
     for (const relay of relays) await relay.remove();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  served: async ({}, use) => {
+    const served = new Served();
+    await use(await served.start());
+    await served.remove();
   },
   person: async ({ browser }, use) => {
     const [contexts, errors] = [[], []];

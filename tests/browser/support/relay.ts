@@ -35,8 +35,8 @@ export class Relay {
     return new Relay(await freePort());
   }
 
-  /** `refusing` makes it take no event of ours, as a relay for members does. */
-  async start({ refusing = false } = {}) {
+  /** `refusing` makes it take no event of ours, as a relay for members does. `limit` is for one address. */
+  async start({ refusing = false, limit = undefined } = {}) {
     const checks = ["is_not_too_large", "is_signed", "is_recent"];
     if (refusing) checks.push("is_certain_kind");
     // JSON is YAML too.
@@ -46,6 +46,7 @@ export class Relay {
         validators: checks.map((check) => `nostr_relay.validators.${check}`),
       },
       valid_kinds: [1],
+      ...(limit && { rate_limits: { ip: { EVENT: `${limit}/minute` } } }),
       gunicorn: { bind: `127.0.0.1:${this.port}`, workers: 1 },
     };
     writeFileSync(join(this.folder, "config.yaml"), JSON.stringify(config));
