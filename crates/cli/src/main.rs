@@ -1,4 +1,5 @@
-//! The `qttt` command: quantum and classic tic-tac-toe as line filters, matches and games.
+//! The `qttt` command: quantum and classic tic-tac-toe as line filters, matches and games, and a
+//! server for the page.
 
 mod bots;
 mod budget;
@@ -6,6 +7,7 @@ mod commands;
 mod diagram;
 mod filter;
 mod json;
+mod live;
 mod program;
 mod reasons;
 mod solving;
@@ -17,7 +19,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{analyse, bot_match, bot_move, perft, play, replay, review, solve};
+use commands::{
+    analyse, bot_match, bot_move, check_relays, perft, play, replay, review, serve, solve,
+};
 
 const EXAMPLES: &str = "\
 A record is a setup and its actions: 1-2 is a spooky move, @4 lands the move that
@@ -30,7 +34,8 @@ Examples:
   echo \"1-9 5-9\" | qttt analyse
   qttt match hard normal 4x4: --games 200
   qttt match \"cmd:python3 bot.py\" easy --records games.txt
-  qttt perft 4 \"classic 7x6 k4: 25 26\"";
+  qttt perft 4 \"classic 7x6 k4: 25 26\"
+  qttt serve --lan";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES)]
@@ -58,6 +63,10 @@ enum Command {
     Match(bot_match::Args),
     /// Count the action sequences of exactly DEPTH actions
     Perft(perft::Args),
+    /// Serve the page and a relay for live games, with no need of the internet
+    Serve(serve::Args),
+    /// Check that each relay can carry a live game
+    CheckRelays(check_relays::Args),
 }
 
 fn main() -> ExitCode {
@@ -70,6 +79,8 @@ fn main() -> ExitCode {
         Command::Move(args) => bot_move::run(&args),
         Command::Match(args) => bot_match::run(&args),
         Command::Perft(args) => perft::run(&args),
+        Command::Serve(args) => serve::run(&args),
+        Command::CheckRelays(args) => check_relays::run(&args),
     };
     outcome.unwrap_or_else(|error| {
         terminal::complain(format_args!("{error:#}"));

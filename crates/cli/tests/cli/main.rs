@@ -2,6 +2,7 @@
 
 mod bot_match;
 mod bot_move;
+mod check_relays;
 mod filter;
 mod perft;
 mod play;
@@ -13,6 +14,7 @@ mod records;
 mod replay;
 mod review;
 mod run;
+mod serve;
 mod values;
 
 use run::qttt;
@@ -20,7 +22,18 @@ use run::qttt;
 #[test]
 fn help_lists_the_commands() {
     let help = qttt(&["--help"], "").succeeds();
-    for command in ["play", "replay", "solve", "analyse", "review", "move", "match", "perft"] {
+    for command in [
+        "play",
+        "replay",
+        "solve",
+        "analyse",
+        "review",
+        "move",
+        "match",
+        "perft",
+        "serve",
+        "check-relays",
+    ] {
         assert!(help.contains(&format!("\n  {command} ")), "{help}");
         qttt(&[command, "--help"], "").succeeds();
     }
@@ -54,6 +67,9 @@ fn wrong_usage_exits_with_2() {
         &["match", "easy", "easy", "--games", "0"],
         &["play", "--friend", "--level", "easy"],
         &["play", "--as", "z"],
+        &["serve", "--port", "70000"],
+        &["serve", "--max-messages", "0"],
+        &["check-relays"],
     ] {
         let run = qttt(args, "");
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{args:?}");

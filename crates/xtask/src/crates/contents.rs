@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::Crate;
+use super::{COMMAND, Crate, site};
 use crate::shell::{Run, cargo, read};
 
 const LICENCE: &str = "LICENSE";
@@ -16,8 +16,13 @@ pub(super) fn check(package: &Crate) -> Result<()> {
     let list = ["package", "--list", "--quiet", "--locked", "--allow-dirty", "--package", name];
     let files: Vec<PathBuf> =
         cargo(&list).capture()?.lines().map(|file| folder.join(file)).collect();
-    for file in [LICENCE, "README.md"] {
-        ensure!(files.contains(&folder.join(file)), "the package of {name} has no {file}");
+    let mut needed = vec![LICENCE.to_owned(), "README.md".to_owned()];
+    if name == COMMAND {
+        needed.push("build.rs".to_owned());
+        needed.extend(site::files().map(|file| format!("site/{file}")));
+    }
+    for file in needed {
+        ensure!(files.contains(&folder.join(&file)), "the package of {name} has no {file}");
     }
     // A link would do on Unix, but Git on Windows checks one out as a file that holds a path.
     let copy = folder.join(LICENCE);

@@ -6,10 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::{Crate, Workspace};
+use super::{COMMAND, Crate, Workspace};
 use crate::shell::{Run, announce, cargo, program, read_bytes, write};
-
-const COMMAND: &str = "qttt";
 
 pub(super) fn from_packages(workspace: &Workspace) -> Result<()> {
     announce("Packaging the crates");

@@ -2,6 +2,7 @@
 
 mod contents;
 mod install;
+mod site;
 
 use std::path::PathBuf;
 
@@ -12,15 +13,26 @@ use crate::shell::{Run, announce, cargo};
 
 /// Checks what each package would hold. It compiles nothing.
 pub fn check() -> Result<()> {
+    site::copy()?;
+    let checked = check_contents();
+    site::remove().and(checked)
+}
+
+/// Packages the crates, then installs `qttt` from the packages alone, and runs it. The copy of the
+/// site stays, for `cargo publish`.
+pub fn package_and_install() -> Result<()> {
+    site::copy()?;
+    check_contents()?;
+    install::from_packages(&Workspace::read()?)
+}
+
+fn check_contents() -> Result<()> {
     announce("Checking the crates' packages");
     Workspace::read()?.published.iter().try_for_each(contents::check)
 }
 
-/// Packages the crates, then installs `qttt` from the packages alone, and runs it.
-pub fn package_and_install() -> Result<()> {
-    check()?;
-    install::from_packages(&Workspace::read()?)
-}
+/// The package of the command.
+const COMMAND: &str = "qttt";
 
 struct Workspace {
     target: PathBuf,
