@@ -74,7 +74,6 @@ export function Details({ page, live, inviting }: Props) {
         <summary>{t("About the connection")}</summary>
         <div class="form">
           <RelayList relays={games.channel.value?.relays.value ?? []} />
-          <p class="caption">{privacyText()}</p>
           {inviting && <Seats page={page} live={live} />}
           {turn && (
             <>
@@ -86,6 +85,7 @@ export function Details({ page, live, inviting }: Props) {
           )}
         </div>
       </details>
+      <p class="caption">{privacyText()}</p>
     </div>
   );
 }
