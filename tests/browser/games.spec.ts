@@ -36,7 +36,7 @@ test("each game is listed with how it stands, and those that wait for me come fi
 
 test("the list is filtered", async ({ game, page }) => {
   await game.button("In play").click();
-  await page.getByRole("combobox", { name: "Opponent" }).selectOption("link");
+  await page.getByRole("combobox", { name: "Opponent" }).selectOption("Friend");
   await expect.poll(() => records(page)).toEqual(["quantum 5x5 k4: 7-13"]);
   await page.getByRole("combobox", { name: "Board" }).selectOption({ label: "Classic 3×3" });
   await expect(page.getByText("No game matches")).toBeVisible();

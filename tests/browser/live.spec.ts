@@ -122,6 +122,18 @@ test("the form chooses a board, a side and a name, which stays text", async ({ p
   await expect(ada.page.locator("[data-record]")).toHaveCount(1);
 });
 
+test("a friend who comes while the invitation is being changed is played", async ({
+  person,
+  relay,
+}) => {
+  const [ada, bob] = [await person(), await person()];
+  const link = await ada.invite(relay);
+  await ada.use("Change the board, side or clock");
+  await bob.follow(link);
+  await expect(ada.dialog).toBeHidden();
+  await expect(ada.card).toContainText("Your friend is here");
+});
+
 test("the QR code holds the link @hosted-only", async ({ person, relay }) => {
   const ada = await person(PHONE);
   const link = await ada.invite(relay);
@@ -251,7 +263,7 @@ test("a player whose time runs out loses on both screens", async ({ person, rela
   await ada.move("1-2");
   await bob.move("3-4");
   await expect(ada.page.getByRole("timer")).toHaveText([/^9:\d\d$/, "10:00"]);
-  await ada.page.clock.setSystemTime(Date.now() + 601_000);
+  await ada.page.clock.fastForward(601_000);
   await expect(ada.status).toContainText("You ran out of time");
   await expect(bob.status).toContainText("Your friend ran out of time");
 });
@@ -267,9 +279,9 @@ test("a game is claimed from a friend who has closed the tab", async ({ person, 
   await expect(bob.card).toContainText("Delivered");
   await expect(bob.page.getByRole("timer").first()).not.toHaveText("1:00");
   await ada.page.goto("about:blank");
-  await bob.page.clock.setSystemTime(Date.now() + 70_000);
+  await bob.page.clock.fastForward(70_000);
   await expect(bob.card).toContainText("you can claim the win in");
-  await bob.page.clock.setSystemTime(Date.now() + 160_000);
+  for (const _ of [1, 2, 3]) await bob.page.clock.fastForward(40_000);
   await bob.use("Claim the win");
   await expect(bob.status).toContainText("Your friend ran out of time");
   await ada.open();

@@ -140,7 +140,11 @@ test("two players' clocks run while their game is on show, and one of them runs 
   await game.button("Games").click();
   await page.clock.fastForward(600_000);
   await game.button("Back to the board").click();
-  await page.reload();
+  await expect(clocks.last()).toHaveClass(/running/);
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  await page.goto(address);
   await expect(clocks.last()).toHaveClass(/running/);
   await expect(clocks.last()).toHaveText(/^0:[2-5]\d$/);
   await page.clock.fastForward(60_000);

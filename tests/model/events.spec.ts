@@ -57,7 +57,12 @@ test("the longest message that a game can need fits in an event", () => {
   };
   const friend = { handouts: 99_999, status: "confirmed", key: KEY };
   const message = { side: "X", handouts: 99_999, proof: "0".repeat(32), seat, friend };
-  const body = JSON.stringify({ ...message, byLinks: 99_999, timeLeft: id, outOfTime: true });
+  const body = JSON.stringify({
+    ...message,
+    byLinks: 99_999,
+    timeLeft: { X: id, O: id },
+    outOfTime: true,
+  });
   expect(sealed(writeMessage({ body, away: false })).content.length).toBeLessThanOrEqual(
     MAX_CONTENT,
   );

@@ -9,7 +9,7 @@ import { KEYS, parseJson, Settings } from "./model/storage/schemas";
 import { Tab } from "./model/tab";
 import { Session } from "./modes/session";
 import { keepTimeForTwo } from "./modes/timekeeper";
-import { browserPlatform, watchVisibility } from "./platform/browser";
+import { browserPlatform, pageVisibility } from "./platform/browser";
 import { afterDrawing, drawInOwnTasks } from "./platform/drawing";
 import { loadEngine } from "./platform/engine";
 import { messageOf } from "./platform/errors";
@@ -32,9 +32,11 @@ export { load } from "./api";
 
 async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
   const platform = browserPlatform();
+  // It listens first, so that a clock is paused before a closing tab puts its unsaved games aside.
+  const visibility = pageVisibility();
   const tab = new Tab(platform);
   closeDialogsOn(tab.departures);
-  watchVisibility((visible) => (tab.visible.value = visible));
+  visibility.subscribe((visible) => (tab.visible.value = visible));
   const stopTelling = tab.profile.games.status.slow.subscribe((slow) => slow && explainWait(root));
   await followAddress(tab, platform.address);
   await loadLiveWhenWanted(tab);

@@ -14,7 +14,7 @@ use crate::{BySide, Flip, Game, Opponent, Side};
 const UNTIMED_ACTIONS: usize = 2;
 /// How far past their time a friend must be silent before the game can be claimed. It allows for a
 /// move that a busy relay has made to wait.
-pub const CLAIM_GRACE_MILLIS: u64 = 90_000;
+pub const CLAIM_GRACE_MILLIS: u64 = 120_000;
 
 /// The time that each player has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,6 +53,10 @@ pub struct ClockView {
     pub left: BySide<u64>,
     /// Whose clock is running.
     pub running: Option<Side>,
+    /// The milliseconds for which that clock has run in this turn.
+    pub spent: Option<u64>,
+    /// Whether the player to act has had the turn for all that time. A distant friend may not have.
+    pub has_turn: bool,
     /// During a distant friend's turn, the milliseconds until the game can be claimed.
     pub claim_in: Option<u64>,
 }
@@ -76,7 +80,8 @@ impl Game {
             .then(|| (left[to_act] + CLAIM_GRACE_MILLIS).saturating_sub(elapsed));
         left[to_act] =
             if self.is_timeout(self.head) { 0 } else { left[to_act].saturating_sub(elapsed) };
-        Some(ClockView { left, running, claim_in })
+        let has_turn = self.is_timed_here(to_act) || self.is_delivered();
+        Some(ClockView { left, running, spent: running.map(|_| elapsed), has_turn, claim_in })
     }
 
     /// Charges an action that has just been made here, starts the clock of whoever acts next, and
@@ -92,6 +97,17 @@ impl Game {
         if self.is_timed_here(to_act) && elapsed >= self.time_left(to_act, self.head) {
             self.declare_timeout(to_act, self.head);
             self.derive();
+        }
+    }
+
+    /// Corrects how long the turn after so many actions has lasted, if its clock is running. Another
+    /// device may have timed its start, or this one's clock may have been set.
+    pub fn set_turn_time(&mut self, played: usize, spent: u64, now: u64) {
+        let running = self.stopwatch().filter(|it| it.depth == played && it.since.is_some());
+        if let Some(running) = running {
+            let number = running.number.saturating_add(1);
+            self.facts.stopwatch =
+                Some(Stopwatch { number, spent, since: Some(now), ..running.clone() });
         }
     }
 
@@ -146,15 +162,22 @@ impl Game {
         })
     }
 
-    /// A side's time when a position is reached. No action can have gained more than the increment.
+    /// A side's time when a position is reached. A message tells only the latest, which can't be more
+    /// than if every action had been made at once.
     fn time_left(&self, side: Side, end: NodeId) -> u64 {
         let Some(TimeControl { base, increment }) = self.facts.clock else { return 0 };
-        let path: Vec<_> = self.tree().ancestors(end).collect();
-        let own = path.into_iter().rev().filter(|&node| self.player_of(node) == Some(side));
-        own.fold(millis(base), |left, node| {
-            let most = left + millis(increment);
-            self.facts_of(node).time_left.map_or(left, |said| most.min(said.into()))
-        })
+        let own = || self.tree().ancestors(end).filter(|&node| self.player_of(node) == Some(side));
+        let said = own().find_map(|node| self.facts_of(node).time_left);
+        let most = millis(base) + millis(increment) * own().count().saturating_sub(1) as u64;
+        said.map_or(millis(base), |said| most.min(said.into()))
+    }
+
+    /// Notes what a side had left after their latest action up to `end`, unless less is known.
+    pub(crate) fn note_time_left(&mut self, side: Side, end: NodeId, left: Option<u32>) {
+        if let Some(node) = self.latest_turn(side, end) {
+            let known = &mut self.paths.facts(node).time_left;
+            *known = known.iter().copied().chain(left).min();
+        }
     }
 
     fn charge_action(&mut self, now: u64) -> Option<()> {
@@ -163,20 +186,23 @@ impl Game {
         let player = turn.player.into();
         let stopwatch = self.facts.stopwatch.as_ref()?;
         let is_its_turn = (stopwatch.depth + 1, stopwatch.epoch) == (node.depth(), self.epoch());
-        if !is_its_turn || !self.is_timed_here(player) || node.data.facts.time_left.is_some() {
+        // An action that the seat has sent already was made and timed on another device.
+        if !is_its_turn || !self.is_timed_here(player) || self.has_receipt_from(player) {
             return None;
         }
         // A collapse and the move after it are one turn, which earns one increment.
         let gain = if turn.mark.is_some() { millis(clock.increment) } else { 0 };
         match self.time_left(player, before).checked_sub(stopwatch.elapsed(now)) {
             Some(left @ 1..) => {
-                self.paths.facts(self.head).time_left = u32::try_from(left + gain).ok();
+                self.note_time_left(player, self.head, u32::try_from(left + gain).ok())
             }
             _ => {
                 self.declare_timeout(player, before);
                 self.derive();
             }
         }
+        // The turn is paid for, even if the game ends here and no other turn's stopwatch starts.
+        self.run_stopwatch(false, now);
         Some(())
     }
 

@@ -118,6 +118,9 @@ pub struct Live {
     /// The private keys that this copy holds, by their public keys. Usually there is one.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
     pub keys: BTreeMap<String, String>,
+    /// On from when a seat is moved to this device until a relay has handed over the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loading: Toggle,
     /// The secret from a link to a seat that was handed out again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ticket: Option<String>,
@@ -135,8 +138,8 @@ pub struct Live {
 impl Live {
     /// A game that has only its invitation, and no key.
     pub fn new(invitation: Invitation) -> Self {
-        let keys = BTreeMap::new();
-        Self { invitation, keys, ticket: None, posted: 0, next: None, replaced_by: None }
+        let (keys, loading) = Default::default();
+        Self { invitation, keys, loading, ticket: None, posted: 0, next: None, replaced_by: None }
     }
 }
 

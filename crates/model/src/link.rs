@@ -48,7 +48,6 @@ impl Game {
         game.facts.by_links = link.by_links;
         game.facts.draw_agreed = link.draw_agreed;
         game.say(link.side.other(), |sender| sender.resigned = link.resigned);
-        game.facts.coin.checked = false;
         if let Some(share) = &link.coin {
             game.add_coin_share(link.side.other(), game.head, share);
         }
@@ -70,7 +69,7 @@ impl Game {
         copy.facts.side = self.side();
         // A link is not signed, so it is taken to be from whoever has the seat now.
         (copy.facts.host, copy.facts.guest) = (self.facts.host.clone(), self.facts.guest.clone());
-        copy.facts.clock = self.facts.clock;
+        (copy.facts.clock, copy.facts.coin.checked) = (self.facts.clock, self.facts.coin.checked);
         if link.out_of_time {
             copy.declare_timeout(link.side.other(), copy.head);
         }

@@ -119,6 +119,7 @@ impl Live {
         for (public, private) in &other.keys {
             self.keys.entry(public.clone()).or_insert_with(|| private.clone());
         }
+        self.loading = self.loading.max(other.loading);
         keep_larger(&mut self.ticket, &other.ticket);
         self.posted = self.posted.max(other.posted);
         keep_larger(&mut self.next, &other.next);

@@ -78,7 +78,7 @@ pub struct LiveStatus {
     pub paused: bool,
     /// Whether they have invited, and nobody has come.
     pub inviting: bool,
-    /// Whether they have opened an invitation, and can't yet know if its seat is free.
+    /// Whether they have opened a link, and no relay has yet shown them the game.
     pub arriving: bool,
     /// Whether the friend waits for them to move or to answer.
     pub wants_me: bool,

@@ -53,6 +53,7 @@ export class Device {
   room = Infinity;
   /** A second passes at each look. */
   clock = () => (time += 1000);
+  elapsed = () => this.clock();
   /** Whether IndexedDB refuses to open. */
   denied = false;
   /** The requests to the database that are running, and those that `stall` holds back. */
@@ -171,6 +172,7 @@ export class Page {
         listen: (listener) => (listeners.games = listener),
       },
       now: () => device.clock(),
+      elapsed: () => device.elapsed(),
       newId: () => `new${++ids}`,
       later: (task) => this.later(task),
       onLeave: (task) => (listeners.leave = task),

@@ -82,10 +82,13 @@ export class Network {
 
   async flush() {
     await this.settle();
-    while (this.flying.length > 0) {
+    do {
       for (const deliver of this.flying.splice(0)) deliver();
       await this.settle();
-    }
+      // A second tab posts only once it has left that to the first for a moment.
+      for (const { channel } of this.flying.length ? [] : this.people)
+        if (channel?.sendAt) channel.tick();
+    } while (this.flying.length > 0);
   }
 
   private connect(end) {

@@ -26,6 +26,7 @@ export class World {
   async person({ ahead = 0, hosted = false } = {}) {
     const device = Object.assign(new Device(), { ahead, hosted });
     device.clock = () => this.time + device.ahead * 1000;
+    device.elapsed = () => this.time - START;
     return Person.on(this, device);
   }
 
@@ -46,7 +47,7 @@ export class World {
     const after = (millis, task) => this.after(millis, () => person.run === run && task());
     person.nostr = new NostrTransport({
       now: device.clock,
-      elapsed: () => this.time - START,
+      elapsed: device.elapsed,
       after,
       random: () => {
         this.seed = (this.seed * 48_271) % 2_147_483_647;

@@ -33,6 +33,8 @@ export class Cursor {
   /** Whether the latest move came from another tab, or from a friend. */
   readonly following = computed(() => this.head.value !== this.ownHead.value);
 
+  /** Counts the changes that have been made in this tab. */
+  readonly changes = signal(0);
   /** Whether the open game is live, and no relay carries it. */
   readonly stranded = signal(false);
   /** What to send the friend, in a game by links or in one that no relay carries. */
@@ -205,6 +207,7 @@ export class Cursor {
       const outcome = this.profile.games.update(game, edit);
       this.prepareCoin(game);
       this.ownHead.value = game.head.value;
+      this.changes.value = this.changes.peek() + 1;
       this.profile.noteLatest(game);
       return outcome;
     });

@@ -16,9 +16,14 @@ export function listGames(
 ): Summary[] {
   return games
     .filter((game) => !state || (state === "finished") === (game.result !== undefined))
-    .filter((game) => !opponent || rivalOf(game.seats).kind === opponent)
+    .filter((game) => !opponent || kindOf(rivalOf(game.seats).kind) === kindOf(opponent))
     .filter((game) => !setup || game.setup === setup)
     .sort((a, b) => urgency(b) - urgency(a) || b.changed - a.changed);
+}
+
+/** A friend is a friend, whether the game is live or goes by links. */
+function kindOf(opponent: OpponentKind): OpponentKind {
+  return opponent === "link" ? "live" : opponent;
 }
 
 function urgency(game: Summary): number {

@@ -28,6 +28,7 @@ export class Profile {
   readonly accuracies: StoredValue<Accuracies>;
   readonly scoreboard: StoredValue<Scoreboard>;
   readonly now: () => number;
+  readonly elapsed: () => number;
   private coin: string | undefined;
 
   /** Whether the browser refuses to keep anything but games. */
@@ -39,6 +40,7 @@ export class Profile {
 
   constructor(private readonly platform: Platform) {
     this.now = platform.now;
+    this.elapsed = platform.elapsed;
     this.games = new GameStore(platform, async () => {
       const database = await openDatabase(platform.indexedDB());
       await migrate(database, platform, this);

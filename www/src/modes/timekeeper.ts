@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { rivalOf } from "../model/seats";
 import type { Tab } from "../model/tab";
+import { TurnTimer } from "../model/turn-timer";
 
 const TICK_MILLIS = 100;
 
@@ -15,11 +16,8 @@ export function keepTimeForTwo(tab: Tab): void {
   effect(() => {
     const game = timed.value;
     if (!game) return undefined;
-    const timer = setInterval(() => {
-      const { left, running } = game.model.clocks(profile.now()) ?? {};
-      if (running && left?.[running]) return;
-      profile.games.update(game, (model) => model.keepTime(profile.now()));
-    }, TICK_MILLIS);
+    const turnTimer = new TurnTimer(profile, game);
+    const timer = setInterval(() => turnTimer.tick(true), TICK_MILLIS);
     return () => {
       clearInterval(timer);
       untracked(() => profile.games.update(game, (model) => model.pauseClock(profile.now())));

@@ -1,3 +1,4 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { HistoryBar } from "./address";
 import type { Platform } from "./ports";
 import { localStore, otherTabs } from "./storage";
@@ -9,6 +10,7 @@ export function browserPlatform(): Platform {
     tabs: otherTabs(),
     address: new HistoryBar(window),
     now: Date.now,
+    elapsed: () => performance.now(),
     // `randomUUID` is missing on plain-HTTP hosts.
     newId: () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "",
     later: (task) => setTimeout(task),
@@ -16,12 +18,12 @@ export function browserPlatform(): Platform {
   };
 }
 
-/** Tells whether the person can see the page, now and whenever that changes. */
-export function watchVisibility(listener: (visible: boolean) => void): void {
-  const look = () => listener(!document.hidden);
-  look();
+/** Whether the person can see the page. */
+export function pageVisibility(): ReadonlySignal<boolean> {
+  const visible = signal(!document.hidden);
+  const look = () => (visible.value = !document.hidden);
   document.addEventListener("visibilitychange", look);
   addEventListener("pageshow", look);
-  // It is captured, so that what it changes is done before unsaved games are put aside.
-  addEventListener("pagehide", () => listener(false), { capture: true });
+  addEventListener("pagehide", () => (visible.value = false));
+  return visible;
 }

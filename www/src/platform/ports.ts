@@ -41,6 +41,8 @@ export interface Platform {
   address: AddressBar;
   /** Milliseconds since 1970. */
   now(): number;
+  /** Milliseconds from any start, which setting the device's clock doesn't change. */
+  elapsed(): number;
   newId(): string;
   /** Runs a task once the page has had a chance to draw and take input. */
   later(task: () => void): void;

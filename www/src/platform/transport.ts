@@ -62,7 +62,7 @@ export interface Channel {
   postAgain(): void;
   /** Tells whoever is listening. The text is made when it goes, and a later signal replaces it. */
   signal(text: () => string): void;
-  /** Reads the relays afresh. Tells whether one that holds the other player's messages has answered. */
+  /** Reads the relays afresh. Tells whether all that have carried the other player's messages answered. */
   refresh(): Promise<boolean>;
   close(): void;
 }

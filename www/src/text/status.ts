@@ -11,7 +11,7 @@ import type {
 } from "../generated/engine";
 import { countText, plural, sentences, t } from "./language";
 import { BY_LETTER, listOf, markName, type Roles, verdict } from "./names";
-import { toSendText } from "./notices";
+import { sendingTexts, toSendText } from "./notices";
 import { actionText, squareName } from "./squares";
 import { lastSquareText, type Placed, turnText } from "./turns";
 
@@ -101,7 +101,11 @@ export function unsentStatus(game: Summary, side: Player, roles: Roles): Caption
   const { result } = game;
   const headline = toSendText(game, side);
   if (!result)
-    return { player: side, headline, detail: t("Your friend can't go on until you do.") };
+    return {
+      player: side,
+      headline,
+      detail: sentences(sendingTexts().youAre(side), t("Your friend can't go on until you do.")),
+    };
   const detail = t("{result}. Your friend doesn't know yet.", { result: verdict(result, roles) });
   return { player: result.winner, headline, detail, ended: true };
 }
@@ -140,7 +144,7 @@ export const liveStatus = () =>
     arriving: {
       player: undefined,
       headline: t("Joining the game"),
-      detail: t("It is not yet known whether the seat is free."),
+      detail: t("The game has not been loaded yet."),
     },
     paused: {
       headline: t("Waiting for an answer"),

@@ -20,7 +20,7 @@ use crate::{BySide, Game, Opponent, Side};
 /// All that the seats have said of the coin.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Coin {
-    /// False for a game that began before flips were checked. Its flips are taken on trust until the
+    /// False for a game that was stored before flips were checked. Its flips are taken on trust until the
     /// friend has committed.
     pub(crate) checked: bool,
     pub(crate) commitments: BySide<Option<Commitment>>,

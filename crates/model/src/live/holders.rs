@@ -15,7 +15,7 @@ pub struct Holder {
     pub handouts: u32,
     /// How sure it is that they have it.
     pub status: HolderStatus,
-    /// Their public key. An open seat has none.
+    /// Their public key. For an open seat it is that of the last holder.
     pub key: String,
 }
 
@@ -47,6 +47,9 @@ impl Holder {
 impl Game {
     /// Claims the seat that a link has offered, once a relay has shown that nobody else has.
     pub fn claim_seat(&mut self) {
+        if let Some(live) = &mut self.facts.live {
+            live.loading.set(false);
+        }
         for holder in [&mut self.facts.host, &mut self.facts.guest].into_iter().flatten() {
             if holder.status == HolderStatus::Arriving {
                 holder.status = HolderStatus::Claimed;
@@ -60,14 +63,12 @@ impl Game {
         let is_on = self.is_live() && self.is_full() && self.result().is_none();
         let Some(side) = self.side().filter(|_| is_on) else { return };
         let seat = side.other();
-        self.say(side, |own| {
-            // The next holder numbers their offers afresh.
-            (own.offer, own.answer) = (None, None);
-            own.counter = own.counter.saturating_add(1);
+        self.say(side, |own| own.counter = own.counter.saturating_add(1));
+        *self.holder_mut(seat) = self.holder(seat).map(|last| Holder {
+            handouts: last.handouts.saturating_add(1),
+            status: HolderStatus::Open,
+            ..last
         });
-        let handouts = self.holder(seat).map_or(0, |holder| holder.handouts).saturating_add(1);
-        *self.holder_mut(seat) =
-            Some(Holder { handouts, status: HolderStatus::Open, key: String::new() });
         self.seats[seat] = SeatState::default();
         self.facts.coin.commitments[seat] = None;
     }
@@ -105,10 +106,14 @@ impl Game {
         self.side().is_some_and(is_seated) && !self.is_full() && self.result().is_none()
     }
 
-    /// Whether the person here has opened a link, and can't yet know if its seat is free.
+    /// Whether the person here has opened a link, and no relay has yet shown them the game.
     pub(crate) fn is_arriving(&self) -> bool {
-        self.is_live()
-            && self.side().is_some_and(|side| self.has_status(side, HolderStatus::Arriving))
+        self.is_live() && self.side().is_some_and(|side| self.awaits_relay(side))
+    }
+
+    pub(super) fn awaits_relay(&self, side: Side) -> bool {
+        let is_loading = self.facts.live.as_ref().is_some_and(|live| live.loading.is_on());
+        is_loading || self.has_status(side, HolderStatus::Arriving)
     }
 
     pub(crate) fn host_side(&self) -> Option<Side> {
@@ -120,7 +125,8 @@ impl Game {
     }
 
     pub(crate) fn private_key(&self, side: Side) -> Option<&String> {
-        self.facts.live.as_ref()?.keys.get(&self.holder(side)?.key)
+        let holder = self.holder(side).filter(|holder| holder.status != HolderStatus::Open)?;
+        self.facts.live.as_ref()?.keys.get(&holder.key)
     }
 
     /// The secret in the link for a seat that the person here has handed out again. Spectators read

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::holders::proof_of;
 use crate::facts::{Facts, is_default};
 use crate::paths::Paths;
-use crate::{Game, Holder, HolderStatus, Live, SeatState, Side, Toggle};
+use crate::{BySide, Game, Holder, HolderStatus, Live, SeatState, Side, Toggle};
 
 /// Each message makes its seat's earlier ones needless.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,9 +28,10 @@ pub struct Message {
     /// Whether the game has gone over to links.
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_links: Toggle,
-    /// The milliseconds that the author had left after their latest action.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub time_left: Option<u32>,
+    /// The milliseconds that each side had left after their latest action. The author's word on the
+    /// other seat's counts only for someone who takes that seat over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time_left: BySide<Option<u32>>,
     /// Whether the author says that the player to act, at the end of the path, has lost on time.
     #[serde(default, skip_serializing_if = "is_default")]
     pub out_of_time: bool,
@@ -57,7 +58,7 @@ impl Game {
     pub fn message(&self) -> Option<Message> {
         let live = self.facts.live.as_ref()?;
         let side = self.side().filter(|&side| self.private_key(side).is_some())?;
-        let own = self.holder(side).filter(|own| own.status != HolderStatus::Arriving)?;
+        let own = self.holder(side).filter(|_| !self.awaits_relay(side))?;
         let ticket = live.ticket.as_ref().filter(|_| own.status == HolderStatus::Claimed);
         let is_settled =
             |holder: &Holder| matches!(holder.status, HolderStatus::Open | HolderStatus::Confirmed);
@@ -70,7 +71,9 @@ impl Game {
             seat: self.seats[side].with_path(self.record(end)),
             friend: self.holder(side.other()).filter(is_settled),
             by_links: self.facts.by_links,
-            time_left: self.latest_turn(side, end).and_then(|node| self.facts_of(node).time_left),
+            time_left: BySide::from_fn(|side| {
+                self.facts_of(self.latest_turn(side, end)?).time_left
+            }),
             out_of_time,
             coin: self.coin_share(side, end),
             replaced_by: live.replaced_by.clone().filter(|_| Some(side) == self.host_side()),
@@ -102,9 +105,7 @@ impl Game {
 
         let end = copy.paths.add_played(&path).ok()?;
         copy.seats[side] = message.seat.with_path(end);
-        if let Some(node) = copy.latest_turn(side, end) {
-            copy.paths.facts(node).time_left = message.time_left;
-        }
+        copy.note_time_left(side, end, message.time_left[side]);
         if message.out_of_time {
             copy.declare_timeout(side, end);
         }

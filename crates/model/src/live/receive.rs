@@ -6,7 +6,7 @@
 use qttt_engine::ROOT;
 
 use super::holders::proof_of;
-use crate::{CoinFault, Game, HolderStatus, Side, SignedMessage};
+use crate::{CoinFault, Game, Holder, HolderStatus, Side, SignedMessage};
 
 impl Game {
     /// Merges what it can of the latest message from each author. One that doesn't fit is passed
@@ -39,9 +39,15 @@ impl Game {
             return None;
         }
         let takes_over = self.awaits_new_holder(side.other());
-        self.settle_holders(signed, &mut copy)?;
+        if self.is_ending_from_last_holder(signed) {
+            (copy.facts.host, copy.facts.guest) =
+                (self.facts.host.clone(), self.facts.guest.clone());
+        } else {
+            self.settle_holders(signed, &mut copy)?;
+        }
         // Whoever takes over a seat, or watches that, has only the other player's word for the game.
         if takes_over || self.awaits_new_holder(side.other()) {
+            copy.note_time_left(side.other(), copy.head, signed.message.time_left[side.other()]);
             self.merge(&copy).ok()?;
             return None;
         }
@@ -58,6 +64,19 @@ impl Game {
             self.return_to_relays(signed);
         }
         fault
+    }
+
+    /// A game may end just as a seat is handed out again. Until someone takes the seat, that ending counts.
+    fn is_ending_from_last_holder(
+        &self,
+        SignedMessage { author, message }: &SignedMessage,
+    ) -> bool {
+        let is_theirs = |open: Holder| {
+            open.key == *author && open.handouts.checked_sub(1) == Some(message.handouts)
+        };
+        message.seat.over
+            && self.has_status(message.side, HolderStatus::Open)
+            && self.holder(message.side).is_some_and(is_theirs)
     }
 
     fn awaits_new_holder(&self, side: Side) -> bool {
@@ -115,8 +134,8 @@ impl Game {
     }
 
     fn is_from_holder(&self, SignedMessage { author, message }: &SignedMessage) -> bool {
-        self.holder(message.side)
-            .is_some_and(|holder| (holder.handouts, &holder.key) == (message.handouts, author))
+        let holder = self.holder(message.side).filter(|holder| holder.status != HolderStatus::Open);
+        holder.is_some_and(|holder| (holder.handouts, &holder.key) == (message.handouts, author))
     }
 
     /// A spectator has no moves of their own to go by, only the other seat's message.

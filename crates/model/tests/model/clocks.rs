@@ -140,9 +140,9 @@ fn a_forged_claim_or_time_gains_nothing() {
     play_live(&mut pair, "2-3 5-6");
     let [x, o] = &mut pair;
     let mut forged = message(o);
-    forged.message.time_left = Some(u32::MAX);
+    (forged.message.time_left.x, forged.message.time_left.o) = (Some(1), Some(u32::MAX));
     x.receive(&[forged.clone()], false);
-    assert_eq!(left(x, 0)[1], 62);
+    assert_eq!(left(x, 0), [60, 62]);
     (forged.message.seat.path, forged.message.out_of_time) = (format!("{SETUP} 1-2 4-5"), true);
     x.receive(&[forged], false);
     assert_eq!(result(x), None, "O has played on since");
@@ -164,6 +164,9 @@ fn a_takeback_gives_the_time_back_and_links_stop_the_clocks() {
     o.answer(o.pending_offer().unwrap().id, true);
     deliver(&mut o, &mut x, 50);
     assert_eq!(left(&x, 55), [55, 60]);
+    let mut again = x.clone();
+    play_at(&mut again, 100, "2-3");
+    assert_eq!(left(&again, 100)[0], 12, "the same move is paid for again");
     x.set_by_links(true);
     assert!(!claim(&mut x, 9000));
     x.set_by_links(false);
@@ -176,4 +179,18 @@ fn a_loss_on_time_travels_by_link_too() {
     x.keep_time(at(&x, 60));
     o.open_link(&x.turn_link().unwrap(), false).unwrap();
     assert_eq!(result(&o), X_LOSES);
+}
+
+#[test]
+fn a_device_that_has_only_the_latest_messages_has_the_time_that_was_saved_up() {
+    let [mut x, mut o] = started();
+    let mut phone = x.clone();
+    for (own, theirs) in [("2-3", "5-6"), ("7-8", "8-9")] {
+        play_at(&mut x, 0, own);
+        deliver(&mut x, &mut o, 0);
+        play_at(&mut o, 0, theirs);
+        deliver(&mut o, &mut x, 0);
+    }
+    phone.receive(&[message(&mut x), message(&mut o)], false);
+    assert_eq!([left(&phone, 0), left(&x, 0)], [[64, 64]; 2]);
 }

@@ -202,13 +202,17 @@ fn a_game_that_starts_with_a_flip_due_commits_before_it_calls() {
 }
 
 #[test]
-fn a_link_of_the_last_release_is_taken_on_trust_until_the_friend_commits() {
+fn leaving_the_coin_out_of_every_link_does_not_switch_the_check_off() {
     let [mut x, _] = by_link(SETUP);
-    let old = |link: TurnLink| TurnLink { coin: None, ..link };
-    let first = old(turn(&mut x, "x", "1-2"));
+    let first = TurnLink { coin: None, ..turn(&mut x, "x", "1-2") };
     let mut o = Game::from_link(&first, 0).unwrap();
     turn(&mut o, "o", "1-2");
     let flipped = TurnLink { record: format!("{SETUP} 1-2 1-2 @2 3-4"), ..first };
-    o.open_link(&flipped, false).unwrap();
-    assert_eq!(head(&o), "1-2 1-2 @2 3-4");
+    assert_eq!(refusal(&mut o, &flipped, false), Some(CoinFault::Unchecked));
+
+    // A game that the last release stored takes the link that was on its way.
+    let stored = o.to_json().replace(r#""checked":true"#, r#""checked":false"#);
+    let mut old = Game::from_json(&stored).unwrap();
+    old.open_link(&flipped, false).unwrap();
+    assert_eq!(head(&old), "1-2 1-2 @2 3-4");
 }

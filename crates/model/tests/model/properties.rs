@@ -162,58 +162,65 @@ fn paths_of(game: &Game) -> BTreeSet<String> {
     game.tree().turns_with_ids().iter().map(|(node, _)| game.record(*node)).collect()
 }
 
-fn for_each_world(mut check: impl FnMut(&mut World, String)) {
-    for kind in [Kind::ForTwo, Kind::ByLink, Kind::Live, Kind::Timed] {
+/// Making a world costs more than checking it, so each is checked for every property.
+fn check_worlds(kinds: [Kind; 2]) {
+    for kind in kinds {
         for seed in 0..RUNS {
-            check(&mut World::run(kind, seed), format!("{kind:?}, seed {seed}"));
+            let (mut world, run) = (World::run(kind, seed), format!("{kind:?}, seed {seed}"));
+            copies_merge_to_the_same_game_in_any_order_and_however_often(&mut world, &run);
+            a_merge_drops_no_path_that_nobody_deleted(&world, &run);
+            a_copy_reads_back_from_its_json(&world, &run);
         }
     }
 }
 
 #[test]
-fn copies_merge_to_the_same_game_in_any_order_and_however_often() {
-    for_each_world(|World { copies, rng, browsers, .. }, run| {
-        // Each starts from X's copy, since the side is the one thing that stays with its holder.
-        let start = &browsers[0];
-        let mut some: Vec<_> = copies.sample(rng, 6).collect();
-        let expected = merge_all(start, some.iter().copied());
-
-        some.extend(some.clone());
-        some.shuffle(rng);
-        let (left, right) = some.split_at(5);
-        let halves = [left, right].map(|half| merge_all(half[0], half.iter().copied()));
-        let game = merge_all(start, halves.iter().rev());
-        assert_eq!(game.to_json(), expected.to_json(), "{run}");
-        assert_eq!((tree(&game), game.summary()), (tree(&expected), expected.summary()), "{run}");
-
-        let theirs = merged(&merged(&browsers[2], &expected), &browsers[2]);
-        let mine = merged(&expected, &browsers[2]);
-        assert_eq!((tree(&theirs), result(&theirs)), (tree(&mine), result(&mine)), "{run}");
-    });
+fn copies_of_games_at_one_screen_and_live_merge_soundly() {
+    check_worlds([Kind::ForTwo, Kind::Live]);
 }
 
 #[test]
-fn a_merge_drops_no_path_that_nobody_deleted() {
-    for_each_world(|World { copies, deleted, .. }, run| {
-        let kept = paths_of(&merge_all(&copies[0], copies.iter()));
-        let is_deleted = |path: &String| {
-            deleted.iter().any(|start| format!("{path} ").starts_with(&format!("{start} ")))
-        };
-        for path in copies.iter().step_by(7).flat_map(paths_of) {
-            assert!(kept.contains(&path) || is_deleted(&path), "{run}: {path} is lost");
-        }
-    });
+fn copies_of_games_by_link_and_against_the_clock_merge_soundly() {
+    check_worlds([Kind::ByLink, Kind::Timed]);
 }
 
-#[test]
-fn a_copy_reads_back_from_its_json() {
-    for_each_world(|world, run| {
-        for game in &world.browsers {
-            let read = Game::from_json(&game.to_json()).unwrap();
-            assert_eq!(read.to_json(), game.to_json(), "{run}");
-            assert_eq!((tree(&read), read.summary()), (tree(game), game.summary()), "{run}");
-        }
-    });
+fn copies_merge_to_the_same_game_in_any_order_and_however_often(world: &mut World, run: &str) {
+    let World { copies, rng, browsers, .. } = world;
+    // Each starts from X's copy, since the side is the one thing that stays with its holder.
+    let start = &browsers[0];
+    let mut some: Vec<_> = copies.sample(rng, 6).collect();
+    let expected = merge_all(start, some.iter().copied());
+
+    some.extend(some.clone());
+    some.shuffle(rng);
+    let (left, right) = some.split_at(5);
+    let halves = [left, right].map(|half| merge_all(half[0], half.iter().copied()));
+    let game = merge_all(start, halves.iter().rev());
+    assert_eq!(game.to_json(), expected.to_json(), "{run}");
+    assert_eq!((tree(&game), game.summary()), (tree(&expected), expected.summary()), "{run}");
+
+    let theirs = merged(&merged(&browsers[2], &expected), &browsers[2]);
+    let mine = merged(&expected, &browsers[2]);
+    assert_eq!((tree(&theirs), result(&theirs)), (tree(&mine), result(&mine)), "{run}");
+}
+
+fn a_merge_drops_no_path_that_nobody_deleted(world: &World, run: &str) {
+    let World { copies, deleted, .. } = world;
+    let kept = paths_of(&merge_all(&copies[0], copies.iter()));
+    let is_deleted = |path: &String| {
+        deleted.iter().any(|start| format!("{path} ").starts_with(&format!("{start} ")))
+    };
+    for path in copies.iter().step_by(7).flat_map(paths_of) {
+        assert!(kept.contains(&path) || is_deleted(&path), "{run}: {path} is lost");
+    }
+}
+
+fn a_copy_reads_back_from_its_json(world: &World, run: &str) {
+    for game in &world.browsers {
+        let read = Game::from_json(&game.to_json()).unwrap();
+        assert_eq!(read.to_json(), game.to_json(), "{run}");
+        assert_eq!((tree(&read), read.summary()), (tree(game), game.summary()), "{run}");
+    }
 }
 
 #[test]

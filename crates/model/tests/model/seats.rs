@@ -33,8 +33,8 @@ fn either_seat_can_be_handed_out_again_and_the_game_goes_on() {
     for (giver, key, action) in [(0, "new guest", "7-8"), (1, "new host", "8-9")] {
         let mut old = pair[1 - giver].clone();
         pair[giver].hand_out_seat();
-        // What the old holder does from now on counts for nothing.
-        old.resign(old.side().unwrap());
+        // A move that the old holder makes from now on counts for nothing.
+        play(&mut old, "1-9");
         on_relay.push(message(&mut old));
         pair[giver].receive(&on_relay, false);
 
@@ -89,9 +89,12 @@ fn a_result_can_not_be_escaped_by_handing_out_the_seat() {
     let mut loser = pair[1].clone();
     play(&mut pair[0], "@4");
     loser.hand_out_seat();
+    pair[0].announce();
     let before = pair[0].to_json();
     pair[0].receive(&[message(&mut loser)], false);
     assert_eq!(pair[0].to_json(), before);
+    loser.receive(&[message(&mut pair[0])], false);
+    assert_eq!((head(&loser), result(&loser)), (head(&pair[0]), result(&pair[0])));
 }
 
 #[test]

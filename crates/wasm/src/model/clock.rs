@@ -19,6 +19,12 @@ impl GameModel {
         self.0.keep_time(now as u64);
     }
 
+    /// Corrects how long the turn after so many actions has lasted.
+    #[wasm_bindgen(js_name = setTurnTime)]
+    pub fn set_turn_time(&mut self, played: usize, spent: f64, now: f64) {
+        self.0.set_turn_time(played, spent as u64, now as u64);
+    }
+
     /// Stops the clock of two players at one screen.
     #[wasm_bindgen(js_name = pauseClock)]
     pub fn pause_clock(&mut self, now: f64) {

@@ -36,9 +36,14 @@ export class Timer {
 export interface Backoff {
   first: number;
   longest: number;
+  /** How many failures after the first leave it as it is. */
+  steady?: number;
 }
 
 /** It doubles with each failure in a row, and varies, so that a class doesn't retry all at once. */
 export function waitAfter(failures: number, backoff: Backoff, environment: Environment): number {
-  return Math.min(backoff.first * 2 ** failures, backoff.longest) * (1 + environment.random() / 2);
+  const { first, longest, steady = 0 } = backoff;
+  return (
+    Math.min(first * 2 ** Math.max(0, failures - steady), longest) * (1 + environment.random() / 2)
+  );
 }

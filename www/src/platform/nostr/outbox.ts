@@ -47,7 +47,7 @@ export class Outbox {
 
   constructor(
     private readonly environment: Environment,
-    private readonly senders: ReadonlySet<Sender>,
+    private readonly senders: Set<Sender>,
     private readonly send: (event: Event) => void,
     /** Is told of each refusal, and with none whenever else it may have changed. */
     private readonly onChange: (refusal?: Refusal) => void,
@@ -70,7 +70,7 @@ export class Outbox {
   flush(): void {
     this.timer.cancel();
     for (const priority of PRIORITIES) {
-      for (const sender of this.senders) {
+      for (const sender of [...this.senders]) {
         if (!sender.has(priority)) continue;
         const wait = this.dueTime(priority) - this.environment.elapsed();
         if (wait > 0) {
@@ -80,6 +80,9 @@ export class Outbox {
           });
           return;
         }
+        // It goes to the back of the line, so that no game keeps another waiting.
+        this.senders.delete(sender);
+        this.senders.add(sender);
         this.dispatch(priority, sender.take(priority));
       }
     }

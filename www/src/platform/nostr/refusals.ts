@@ -13,7 +13,8 @@ export interface Refusal {
 
 /** How long a relay is left alone. No proof of work is done, since what is asked would take minutes. */
 export const BACKOFFS: Record<Refusal["kind"], Backoff> = {
-  rate: { first: 30_000, longest: 600_000 },
+  // A move gets three more tries before its player can lose on time for the delay.
+  rate: { first: 30_000, longest: 300_000, steady: 2 },
   barred: { first: 600_000, longest: 7200_000 },
   clock: { first: 2000, longest: 60_000 },
   other: { first: 5000, longest: 600_000 },

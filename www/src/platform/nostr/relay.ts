@@ -40,7 +40,7 @@ export class Relay {
       (event) => this.connection.send(["EVENT", event]),
       (refusal) => {
         if (refusal?.kind === "clock") this.clock.doubt();
-        for (const user of this.users) user.onChange();
+        for (const user of [...this.users]) user.onChange();
       },
     );
   }
@@ -68,13 +68,13 @@ export class Relay {
 
   private restart(tell: (user: RelayUser) => void): void {
     this.outbox.forgetUnanswered();
-    for (const user of this.users) tell(user);
+    for (const user of [...this.users]) tell(user);
   }
 
   private receive(frame: Frame): void {
     const [type, first, second, third] = frame;
     if (type === "OK") this.outbox.answer(first, second === true, third);
     else if (type === "NOTICE") this.outbox.notice(first);
-    else for (const user of this.users) user.onFrame(frame);
+    else for (const user of [...this.users]) user.onFrame(frame);
   }
 }

@@ -12,6 +12,8 @@ import type { Relay, RelayUser } from "./relay";
 const PATIENCE_MILLIS = 12_000;
 /** A relay may pass over a request, and say so only in a notice. */
 const ASK_AGAIN = { first: 30_000, longest: 600_000 };
+/** A relay that has been out of reach for longer is taken to be gone for the friend too. */
+const GONE_MILLIS = 600_000;
 
 export interface Subscriber {
   filter(): Filter;
@@ -26,7 +28,9 @@ export class Subscription implements RelayUser {
   private id: string | undefined;
   private isCaughtUp = false;
   /** While the relay hands over what it kept: who waits for the end of that. */
-  private reading: { hasFriend: boolean; waiting: ((hasFriend: boolean) => void)[] } | undefined;
+  private reading: ((hasAnswered: boolean) => void)[] | undefined;
+  private hasCarriedFriend = false;
+  private lostAt = 0;
   private isOverdue = false;
   private refusal: Refusal | undefined;
   private attempts = 0;
@@ -65,18 +69,24 @@ export class Subscription implements RelayUser {
     return tell(this.publisher?.hasPosted ? "accepted" : "listening");
   }
 
+  /** Whether the friend's next move might be on this relay alone. */
+  get mayHoldMove(): boolean {
+    const isGone = !this.isCaughtUp && this.relay.environment.elapsed() - this.lostAt > GONE_MILLIS;
+    return this.hasCarriedFriend && !isGone;
+  }
+
   /** Sends what the publisher has. */
   flush(): void {
     if (this.publisher?.isBehind) this.relay.connection.wake();
     this.relay.outbox.flush();
   }
 
-  /** Reads the relay afresh. Tells whether it has answered, with a message of another seat's. */
+  /** Reads the relay afresh. Tells whether it has answered. */
   refresh(): Promise<boolean> {
     if (!this.relay.connection.isOpen || this.refusal) return Promise.resolve(false);
     this.request();
     return new Promise((done) => {
-      this.reading?.waiting.push(done);
+      this.reading?.push(done);
       this.relay.environment.after(PATIENCE_MILLIS, () => done(false));
     });
   }
@@ -111,17 +121,17 @@ export class Subscription implements RelayUser {
   onFrame([type, id, detail]: Frame): void {
     if (id !== this.id || id === undefined) return;
     if (type === "EVENT") {
-      const { reading } = this;
-      if (this.subscriber.onEvent(detail as Event, !!reading) && reading) reading.hasFriend = true;
+      if (this.subscriber.onEvent(detail as Event, !!this.reading)) this.hasCarriedFriend = true;
     } else if (type === "EOSE" && this.reading) {
-      const { hasFriend, waiting } = this.reading;
+      const waiting = this.reading;
       this.reading = this.refusal = undefined;
       [this.isCaughtUp, this.attempts, this.relay.connection.failures] = [true, 0, 0];
       this.retry.cancel();
       this.subscriber.onCaughtUp();
-      for (const done of waiting) done(hasFriend);
+      for (const done of waiting) done(true);
     } else if (type === "CLOSED") {
       const refusal = refusalOf(detail);
+      if (this.isCaughtUp) this.wait();
       [this.id, this.isCaughtUp, this.refusal] = [undefined, false, refusal];
       const wait = waitAfter(this.attempts - 1, BACKOFFS[refusal.kind], this.relay.environment);
       this.retry.set(wait, () => this.request());
@@ -134,7 +144,7 @@ export class Subscription implements RelayUser {
     const { connection, environment } = this.relay;
     this.unsubscribe();
     this.id = this.relay.newSubscriptionId();
-    this.reading = { hasFriend: false, waiting: this.reading?.waiting ?? [] };
+    this.reading ??= [];
     connection.send(["REQ", this.id, this.subscriber.filter()]);
     this.retry.set(waitAfter(this.attempts++, ASK_AGAIN, environment), () => this.request());
   }
@@ -155,6 +165,7 @@ export class Subscription implements RelayUser {
 
   private wait(): void {
     this.isOverdue = false;
+    this.lostAt = this.relay.environment.elapsed();
     this.patience.set(PATIENCE_MILLIS, () => {
       this.isOverdue = true;
       this.subscriber.onReport();

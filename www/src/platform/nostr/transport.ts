@@ -74,8 +74,9 @@ class NostrChannel implements Channel {
   }
 
   async refresh(): Promise<boolean> {
-    const answers = await Promise.all(this.subscriptions.map((each) => each.refresh()));
-    return answers.includes(true);
+    const answers = this.subscriptions.map((each) => each.refresh());
+    const needed = answers.filter((_, at) => this.subscriptions[at]?.mayHoldMove);
+    return needed.length > 0 && !(await Promise.all(needed)).includes(false);
   }
 
   close(): void {

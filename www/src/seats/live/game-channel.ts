@@ -3,6 +3,7 @@ import type { CoinFault, GameModel, LiveView, Summary } from "../../generated/en
 import type { Game } from "../../model/game";
 import type { Profile } from "../../model/profile";
 import { otherSide } from "../../model/seats";
+import { TurnTimer } from "../../model/turn-timer";
 import type {
   Channel,
   ReceivedMessage,
@@ -12,7 +13,7 @@ import type {
 } from "../../platform/transport";
 import { checked, topicSecret } from "./invitation";
 import { cleanName, counterIn } from "./message";
-import { Presence } from "./presence";
+import { Presence, type PresenceSignal } from "./presence";
 import { reachOf } from "./reach";
 import { rematchOf } from "./rematch";
 
@@ -22,6 +23,8 @@ const MAX_AUTHORS = 16;
 const CROSSING_MILLIS = 15_000;
 /** After a relay has been down for both, this is long enough for the friend to have come back too. */
 const CONNECTED_BEFORE_CLAIM_MILLIS = 75_000;
+/** How long a tab that isn't in use leaves a message to the one that is. */
+const YIELD_MILLIS = 1000;
 
 /** Carries one game to and from its relays. It decides nothing: the engine merges what arrives. */
 export class GameChannel implements TopicListener {
@@ -38,6 +41,11 @@ export class GameChannel implements TopicListener {
   /** The body of the latest message that this tab has given the relays, and when one first held it. */
   private sent: { body: string; postedAt?: number } | undefined;
   private connectedSince: number | undefined;
+  private readonly timer;
+  /** Whether another tab or device has posted for this seat since the person last acted here. */
+  private isBackup = false;
+  /** When a message that was left to the other one goes from here after all. */
+  private sendAt: number | undefined;
   /** The authors that the relays have been asked for. */
   private askedFor;
 
@@ -51,6 +59,7 @@ export class GameChannel implements TopicListener {
     const { invitation, privateKey } = this.live;
     const { relays } = checked(invitation);
     this.key = privateKey;
+    this.timer = new TurnTimer(profile, game);
     this.askedFor = this.authors()?.join();
     this.relays = signal<RelayReport[]>(relays.map((url) => ({ url, state: "connecting" })));
     this.presence = new Presence(
@@ -59,27 +68,39 @@ export class GameChannel implements TopicListener {
         const { friend } = this.keys();
         if (!friend || !this.sent) return false;
         const seen = () => counterIn(this.heard.get(friend)?.body ?? "") ?? 0;
-        this.channel.signal(() => JSON.stringify({ ...presence, seen: seen() }));
+        this.channel.signal(() => JSON.stringify({ ...presence, seen: seen(), turn: this.turn() }));
         return true;
       },
     );
     this.channel = transport({ secret: topicSecret(invitation), relays, key: privateKey }, this);
   }
 
-  /** Posts the game as it stands, if that is news. */
-  send(): void {
+  /** Posts the game as it stands, if that is news. Unless that is `atOnce`, another tab may do it first. */
+  send(atOnce = false): void {
     const { model } = this.game;
     const hasChanged = model.message() !== this.sent?.body;
     const isUrgent = this.update((it) => it.announce()) || hasChanged;
     this.startRematchIfAgreed();
     this.followAuthors();
     const body = model.message();
-    if (!body || body === this.sent?.body) return;
+    if (!body || body === this.sent?.body) {
+      this.sendAt = undefined;
+      return;
+    }
+    const waits = this.isBackup && !atOnce;
+    this.sendAt = waits ? (this.sendAt ?? this.profile.elapsed() + YIELD_MILLIS) : undefined;
+    if (waits) return;
     const { posted } = this.live;
     // After a reload the relays probably have it already, and it then tells the friend nothing.
-    if (this.sent || posted < (counterIn(body) ?? 0)) this.presence.noteSent(posted === 0);
+    if (this.sent || posted < (counterIn(body) ?? 0))
+      this.presence.noteSent(!this.authors() && posted === 0);
     this.sent = { body };
     this.channel.post({ body, away: !this.presence.here }, isUrgent);
+  }
+
+  /** The person has acted in this tab. */
+  noteUse(): void {
+    this.isBackup = false;
   }
 
   /** Whether a relay holds all that this seat has said. */
@@ -90,22 +111,27 @@ export class GameChannel implements TopicListener {
   /** Lets time pass. It should be called every second or so. */
   tick(): void {
     this.presence.tick();
+    if (this.sendAt !== undefined && this.profile.elapsed() >= this.sendAt) this.send(true);
+    if (!this.game.summary.value.clock) return;
     // Another device of this seat's may have moved, so no time runs out before a relay has been read.
-    if (this.connectedSince === undefined || !this.game.summary.value.clock) return;
-    this.withNews((model) => model.keepTime(this.profile.now()));
+    this.withNews(() => this.timer.tick(this.connectedSince !== undefined));
   }
 
   /** The milliseconds until the game can be claimed from a silent friend, while that is to come. */
   claimIn(now: number): number | undefined {
     const claimIn = this.game.model.clocks(now)?.claimIn;
     if (claimIn === undefined || this.connectedSince === undefined) return undefined;
-    return Math.max(claimIn, this.connectedSince + CONNECTED_BEFORE_CLAIM_MILLIS - now);
+    return Math.max(
+      claimIn,
+      this.connectedSince + CONNECTED_BEFORE_CLAIM_MILLIS - this.profile.elapsed(),
+    );
   }
 
   /** Claims the game if the relays still hold no move of the friend's. Tells whether one could be asked. */
   async claim(): Promise<boolean> {
     // This device's own socket may have died unnoticed.
     if (!(await this.channel.refresh())) return false;
+    this.timer.tick(false);
     const now = this.profile.now();
     if (this.claimIn(now) === 0) this.update((model) => model.claimTimeout(now));
     return true;
@@ -139,13 +165,16 @@ export class GameChannel implements TopicListener {
     const { own, friend } = this.keys();
     if (author === friend && fresh) this.presence.hearMessage(away);
     // The relay now holds this in place of ours, so ours must include it before it goes out again.
-    if (author === own) this.send();
+    if (author !== own) return;
+    this.isBackup ||= fresh;
+    this.send(true);
   }
 
   onSignal(author: string, text: string): void {
     const { own, friend } = this.keys();
-    if (author === own) this.presence.hearOwn(text);
+    if (author === own) this.catchUpWith(this.presence.hearOwn(text));
     const presence = author === friend ? this.presence.hear(text) : undefined;
+    this.catchUpWith(presence);
     const { sent } = this;
     if (presence?.says !== "here" || !sent?.postedAt) return;
     if (presence.seen < this.live.posted && this.profile.now() - sent.postedAt > CROSSING_MILLIS) {
@@ -155,7 +184,7 @@ export class GameChannel implements TopicListener {
   }
 
   onCaughtUp(): void {
-    this.withNews((model) => model.claimSeat());
+    this.withNews(() => this.update((model) => model.claimSeat()));
     this.send();
     this.presence.greet();
   }
@@ -170,7 +199,23 @@ export class GameChannel implements TopicListener {
   onRelays(reports: RelayReport[]): void {
     if (JSON.stringify(reports) !== JSON.stringify(this.relays.peek())) this.relays.value = reports;
     const isConnected = ["up", "waiting"].includes(reachOf(reports));
-    this.connectedSince = isConnected ? (this.connectedSince ?? this.profile.now()) : undefined;
+    this.connectedSince = isConnected ? (this.connectedSince ?? this.profile.elapsed()) : undefined;
+  }
+
+  /** How long the player to act has had the turn, if their clock is running. */
+  private turn(): PresenceSignal["turn"] {
+    const { spent, hasTurn } = this.game.model.clocks(this.profile.now()) ?? {};
+    return hasTurn && spent !== undefined
+      ? { played: this.game.summary.value.played, spent }
+      : undefined;
+  }
+
+  /** A device that takes over in mid-turn, or has slept, would otherwise show time that is gone. */
+  private catchUpWith(presence: PresenceSignal | undefined): void {
+    const [theirs, ours] = [presence?.turn, this.turn()];
+    if (!theirs || theirs.played !== ours?.played || theirs.spent <= ours.spent) return;
+    if (this.game.summary.value.turn !== this.live.side) return;
+    this.update((model) => model.setTurnTime(theirs.played, theirs.spent, this.profile.now()));
   }
 
   private get live(): LiveView {
@@ -181,9 +226,9 @@ export class GameChannel implements TopicListener {
     return this.profile.games.update(this.game, edit);
   }
 
-  private withNews(edit: (model: GameModel) => void): void {
+  private withNews(change: () => void): void {
     const before = this.game.summary.value;
-    this.update(edit);
+    change();
     if (this.game.summary.value !== before) this.onNews(before, this.game.summary.value);
   }
 
@@ -191,7 +236,9 @@ export class GameChannel implements TopicListener {
     const signed = messages.map(
       ({ author, body }) => `{"author":${JSON.stringify(author)},"message":${body}}`,
     );
-    this.withNews((model) => (this.coinFault.value = model.receive(signed, consented)));
+    this.withNews(
+      () => (this.coinFault.value = this.update((it) => it.receive(signed, consented))),
+    );
   }
 
   /** The relays send only the holders' messages, so they must be asked anew if a seat changes hands. */
@@ -205,7 +252,11 @@ export class GameChannel implements TopicListener {
   /** The public keys of this seat and of the friend's. A spectator has neither. */
   private keys(): { own?: string | undefined; friend?: string | undefined } {
     const { side, holders } = this.live;
-    return side ? { own: holders[side]?.key, friend: holders[otherSide(side)]?.key } : {};
+    const friend = side && holders[otherSide(side)];
+    return {
+      own: side && holders[side]?.key,
+      friend: friend?.status === "open" ? undefined : friend?.key,
+    };
   }
 
   private startRematchIfAgreed(): void {

@@ -117,6 +117,8 @@ interface OwnSeat {
   key: string;
   name: string;
   ticket?: string | undefined;
+  /** Whether it comes from another device, so that the game has yet to be loaded. */
+  isMoved?: boolean;
 }
 
 interface Start {
@@ -137,7 +139,12 @@ export function liveGame(invitation: Invitation, { seat, holders = {}, ...rest }
     opponent: { kind: "friend" },
     side: seat?.side,
     clock: invitation.clock,
-    live: { invitation, keys, ...(seat?.ticket && { ticket: seat.ticket }) },
+    live: {
+      invitation,
+      keys,
+      loading: seat?.isMoved ? 1 : 0,
+      ...(seat?.ticket && { ticket: seat.ticket }),
+    },
     host: host?.handouts ? host : undefined,
     guest: holders[invitation.side],
     ...rest,

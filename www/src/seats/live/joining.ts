@@ -22,7 +22,7 @@ export function joined(
     status: offered.key ? "confirmed" : "arriving",
     key: publicKeyOf(key),
   };
-  const seat = { side, key, name, ticket };
+  const seat = { side, key, name, ticket, isMoved: !!offered.key };
   return liveGame(invitation, { now, seat, holders: { ...holders, [side]: own } });
 }
 
@@ -32,6 +32,8 @@ function isGainFor(found: Game, { side, key, ticket, holders }: OfferedSeat): bo
   const live = found.model.live();
   const own = live?.side && live.holders[live.side];
   if (!own) return true;
+  // Taking a seat anew would put aside a result, or the seat that this player has handed out.
+  if (found.summary.value.result || live.ticket) return false;
   const isLater = (holders[side]?.handouts ?? 0) > (own.handouts ?? 0);
   return live.side === side && (isLater || (!!key && own.status !== "confirmed"));
 }

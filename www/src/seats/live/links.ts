@@ -40,7 +40,12 @@ function seatFragment(live: LiveView, seat: Player, secret: Record<string, strin
   const holders = (["X", "O"] as const).flatMap((side) => {
     const { handouts = 0, status, key } = live.holders[side] ?? {};
     if (status !== "confirmed" && status !== "open") return [];
-    return [[side.toLowerCase(), key && side !== seat ? `${handouts}.${key}` : `${handouts}`]];
+    return [
+      [
+        side.toLowerCase(),
+        status === "confirmed" && side !== seat ? `${handouts}.${key}` : `${handouts}`,
+      ],
+    ];
   });
   return invitationFragment(live.invitation, { seat, ...secret, ...Object.fromEntries(holders) });
 }

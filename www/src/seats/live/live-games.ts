@@ -64,6 +64,7 @@ export class LiveGames {
       const isDown = this.channel.value?.reach.value === "down";
       tab.cursor.stranded.value = isDown && !!this.view.value;
     });
+    tab.cursor.changes.subscribe(() => this.channel.peek()?.noteUse());
     let before: { game: Game; next: string | undefined } | undefined;
     this.view.subscribe((view) => {
       const [game, next] = [tab.cursor.game.value, view?.next];

@@ -22,6 +22,8 @@ const PresenceSignal = v.object({
   says: v.picklist(["hello", "here", "gone"]),
   /** The counter in the latest message that its author has from the other seat. */
   seen: Count,
+  /** How long the turn after so many actions has lasted, for a device that missed its start. */
+  turn: v.optional(v.object({ played: Count, spent: Count })),
 });
 
 export type PresenceSignal = v.InferOutput<typeof PresenceSignal>;
@@ -43,7 +45,7 @@ export class Presence {
   constructor(
     private readonly now: () => number,
     /** Tells whether there was anyone to send it to. */
-    private readonly send: (presence: Omit<PresenceSignal, "seen">) => boolean,
+    private readonly send: (presence: Pick<PresenceSignal, "at" | "says">) => boolean,
   ) {}
 
   setHere(here: boolean): void {
@@ -85,13 +87,15 @@ export class Presence {
     return presence;
   }
 
-  /** Another tab of this seat's has said that it is gone, but the person is still here. */
-  hearOwn(text: string): void {
+  /** Answers another tab or device of this seat's that greets, or says that it is gone. */
+  hearOwn(text: string): PresenceSignal | undefined {
     const presence = parseJson(PresenceSignal, text);
-    if (presence?.says !== "gone" || !this.here) return;
-    this.told.at = Math.max(this.told.at, presence.at);
-    this.owed = "here";
-    this.tick();
+    if (presence && presence.says !== "here" && this.here) {
+      this.told.at = Math.max(this.told.at, presence.at);
+      this.owed = "here";
+      this.tick();
+    }
+    return presence;
   }
 
   /** Lets time pass, and sends what is due. It should be called every second or so. */

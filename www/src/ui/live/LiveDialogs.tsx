@@ -12,11 +12,13 @@ export function LiveDialogs({ tab }: { tab: Tab }) {
   const inviting = !!game.live?.inviting;
   const onClose = () => (page.dialog.value = undefined);
 
-  // The invitation has done its job once the friend is in.
+  // The invitation has done its job once the friend is in, and it is then too late to change it.
   useEffect(() => {
     if (!inviting) return undefined;
     return () => {
-      if (page.dialog.value === game.id) page.dialog.value = undefined;
+      const open = page.dialog.value;
+      if ((typeof open === "object" ? open.replaces?.id : open) === game.id)
+        page.dialog.value = undefined;
     };
   }, [inviting, game.id]);
 

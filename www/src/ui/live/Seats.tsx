@@ -26,7 +26,11 @@ export function Seats({ page: { games, tab }, live }: { page: LivePage; live: Li
         )}
       </DialogButton>
       {!result && !status?.inviting && (
-        <DialogButton label={t("Hand out your friend's seat again")}>
+        // Without a relay, this device can't know what the friend has done meanwhile.
+        <DialogButton
+          label={t("Hand out your friend's seat again")}
+          enabled={games.channel.value?.reach.value === "up"}
+        >
           {(close) => (
             <div class="form">
               <p>{seatTexts().handOut}</p>
