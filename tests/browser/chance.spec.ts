@@ -80,3 +80,28 @@ test("in a live game, the coin falls once both devices have done their part", as
   expect(await bob.record()).toMatch(/chance: 1-2 1-2 @[12]$/);
   expect(await ada.record()).toBe(await bob.record());
 });
+
+test("by links, a flip that was called against another browser is made afresh by consent", async ({
+  person,
+}) => {
+  const [ada, bob, phone] = [await person(), await person(), await person()];
+  const send = async (from, to) => {
+    await from.use("Send your move");
+    const link = await from.page.getByLabel("For your friend").inputValue();
+    await to.page.goto(`index.html${link}`);
+  };
+  await ada.open("chance:");
+  await ada.byLinks("Play X");
+  await ada.move("1-2");
+  await send(ada, bob);
+  await bob.move("1-2");
+  await send(bob, phone);
+  await expect(phone.page.getByRole("alert")).toContainText("tied to the browser");
+  await send(phone, bob);
+  await bob.use("Flip afresh");
+  await send(bob, phone);
+  await phone.move("4-5");
+  await send(phone, bob);
+  await expect(bob.status).toContainText("Your move as O");
+  expect(await bob.record()).toMatch(/chance: 1-2 1-2 @[12] 4-5$/);
+});

@@ -12,9 +12,19 @@ function watchFor(mark) {
   });
 }
 
-test("from a move to the other screen, over a relay on loopback", async ({ person, relay }) => {
+test("from a move to the other screen, over each relay on loopback", async ({
+  person,
+  relay,
+  served,
+}) => {
+  for (const [name, { url }] of Object.entries({ "nostr-relay": relay, "qttt serve": served })) {
+    console.log(`${name}: ${await measure(person, url)}`);
+  }
+});
+
+async function measure(person, url) {
   const people = [await person(), await person()];
-  await people[0].page.goto(`index.html#invite&relay=${relay.url}&game=6x6:`);
+  await people[0].page.goto(`index.html#invite&relay=${url}&game=6x6:`);
   await people[1].follow(await people[0].invitation());
   const times = [];
   for (let move = 1; move <= 31; move++) {
@@ -31,5 +41,6 @@ test("from a move to the other screen, over a relay on loopback", async ({ perso
     times.push((await other.page.evaluate(() => window.shown)) - pressed);
   }
   times.sort((a, b) => a - b);
-  console.log(`${times[15]} ms for the median move, and ${times.at(-1)} ms for the slowest`);
-});
+  const events = people[0].events.length + people[1].events.length;
+  return `${times[15]} ms for the median move, ${times.at(-1)} ms for the slowest, ${events} events`;
+}

@@ -5,9 +5,11 @@ import { friendsFragment, ownSeatFragment } from "../../www/src/seats/live/links
 import { Person } from "./support/network";
 import { World } from "./support/relays";
 
-const claimIn = ({ channel, page }) => channel.claimIn(page.device.clock());
+const claimIn = ({ channel, page }) => channel.clock.claimIn(page.device.clock());
 const secondsOf = ({ page }, side) =>
-  Math.round(page.cursor.model.clocks(page.device.clock()).left[side] / 1000);
+  page.cursor.model.clocks(page.device.clock()).left[side] / 1000;
+/** A count of the friend's time starts at the next tick, and so may be up to a second behind. */
+const about = (seconds) => expect.closeTo(seconds, -0.3);
 const ending = ({ game, page }) => [page.head, game.result?.by, game.result?.winner];
 
 /** Both have moved once, Ada's minute has begun, and Bob's device is five minutes ahead of hers. */
@@ -113,7 +115,11 @@ test("setting a device's clock costs its player no time, and brings no claim nea
   ada.page.device.ahead += 600;
   bob.page.device.ahead += 600;
   await world.pass(10);
-  expect([secondsOf(ada, "X"), secondsOf(bob, "X"), ada.game.result]).toEqual([40, 40, undefined]);
+  expect([secondsOf(ada, "X"), secondsOf(bob, "X"), ada.game.result]).toEqual([
+    about(40),
+    about(40),
+    undefined,
+  ]);
 });
 
 for (const isLeftOpen of [true, false]) {
@@ -124,7 +130,7 @@ for (const isLeftOpen of [true, false]) {
     const phone = await (await world.person({ ahead: -200 })).join(ownSeatFragment(ada.live));
     expect(phone.game.live.arriving).toBe(true);
     await world.pass(5);
-    expect(secondsOf(phone, "X")).toBe(25);
+    expect(secondsOf(phone, "X")).toEqual(about(25));
   });
 }
 
@@ -137,7 +143,7 @@ test("whoever is handed a seat again gets that seat's time", async () => {
   bob.games.act((model) => model.handOutSeat());
   const phone = await (await world.person()).join(friendsFragment(bob.live));
   await world.pass(2);
-  expect([secondsOf(phone, "X"), secondsOf(bob, "X")]).toEqual([20, 20]);
+  expect([secondsOf(phone, "X"), secondsOf(bob, "X")]).toEqual([about(20), about(20)]);
 });
 
 test("a second tab adds no event to a move", async () => {

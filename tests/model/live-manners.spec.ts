@@ -88,10 +88,9 @@ for (const thinking of [1, 5, 20]) {
     expect(relay.violations).toBeLessThanOrEqual(4);
     expect(Math.max(...delays) > 1).toBe(reaches.has("waiting"));
     expect(reaches).not.toContain("down");
-    console.log(
-      `${thinking} s: ${relay.log.length} events, ${relay.violations} refused, delays`,
-      delays.map(Math.round).join(),
-    );
+    const waits = delays.map(Math.round).join(", ");
+    if (process.env.QTTT_FIGURES)
+      console.log(`${relay.log.length} events, ${relay.violations} refused; ${waits} s`);
   });
 }
 

@@ -3,8 +3,11 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { earlierBotTally } from "../../www/src/model/score";
+import { TopicEvents } from "../../www/src/platform/nostr/events";
+import { readInvitation } from "../../www/src/seats/live/invitation";
 import { against, Device, fixture, linkTo, W } from "./support/device";
 import { Network, Person } from "./support/network";
+import { World } from "./support/relays";
 
 const VERSION_1 = fixture("saved-v1.json");
 const VERSION_2 = JSON.parse(fixture("saved-v2.json"));
@@ -148,6 +151,25 @@ test.describe("version 2", () => {
     for (const { page } of [ada, bob, visitor]) expect(page.head).toBe("1-2 3-4 5-6 8-9 1-9");
   });
 
+  test("its messages on a relay are passed over and replaced, though they are dated ahead", async () => {
+    const world = new World();
+    const { invitation } = readInvitation(LIVE_2.invitation);
+    const relay = world.relay({ url: invitation.relays[0] });
+    const people = [
+      await world.person({ stored: LIVE_2.host }),
+      await world.person({ stored: LIVE_2.guest }),
+    ];
+    for (const { author, secret, text } of LIVE_2.onRelay) {
+      const { privateKey } = people
+        .map(({ live }) => live)
+        .find((it) => it.holders[it.side].key === author);
+      const event = new TopicEvents(secret).message(privateKey, text, world.time / 1000 + 600);
+      relay.kept.set(author + event.tags[0][1], event);
+    }
+    await world.pass(5);
+    expect(people.map(({ page }) => page.head)).toEqual(Array(2).fill("1-2 3-4 5-6 8-9"));
+  });
+
   test("two games that it played on from one link stay two", async () => {
     const page = await Device.forTwo().open();
     for (const file of LIVE_2.exportsFromOneLink) await page.import(JSON.stringify(file));
@@ -199,6 +221,29 @@ test.describe("version 3", () => {
       VERSION_3.rows.map((row) => rows.put(row)),
     );
     await expectAll(await page.returnLater());
+  });
+
+  test("a live game keeps its clocks, its seat's link and the flip that is due", async () => {
+    const { host, guest, seatLink, fall } = JSON.parse(fixture("saved-v3-friends.json")).live;
+    const world = new World();
+    world.relay();
+    const [ada, bob] = [await world.person(), await world.person()];
+    await ada.page.import(JSON.stringify(host));
+    await bob.page.import(JSON.stringify(guest));
+    await ada.page.openGame(host.games[0].id);
+    expect(ada.page.cursor.model.clocks(0).left).toEqual({ X: 296_040, O: 296_040 });
+    ada.flip();
+    await world.pass(2);
+    const phone = await (await world.person()).join(seatLink);
+    await world.pass(2);
+    expect([phone.page.head, phone.live.side]).toEqual([`1-2 3-4 5-6 1-2 ${fall}`, "O"]);
+  });
+
+  test("a link's call falls as it did", async () => {
+    const { coin, backup, link, fall } = JSON.parse(fixture("saved-v3-friends.json")).byLinks;
+    const page = await new Device({ "qttt.v2.coin": coin }).open();
+    await page.import(JSON.stringify(backup));
+    expect((await page.visit(link)).cursor.flip.value).toEqual({ kind: "ready", action: fall });
   });
 
   test("a backup opens whole", async () => {

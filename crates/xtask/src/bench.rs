@@ -48,6 +48,7 @@ pub fn everything() -> Result<()> {
     announce("Timing the wasm build against the native one, and the page");
     setup::npm_packages()?;
     setup::relay()?;
+    crate::check::build_command()?;
     let project = [OsString::from("--project=bench")];
     Browser::find_or_install()?.playwright(&project).env("QTTT_NATIVE", QTTT).run()
 }

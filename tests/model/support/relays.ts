@@ -18,13 +18,14 @@ export class World {
 
   relay(options = {}) {
     const relay = new Relay(this, `ws://127.0.0.1:${this.relays.size + 1}`);
-    this.relays.set(relay.url, Object.assign(relay, options));
+    Object.assign(relay, options);
+    this.relays.set(relay.url, relay);
     return relay;
   }
 
   /** Someone whose device's clock is `ahead` by so many seconds. Only a `hosted` page can ask the time. */
-  async person({ ahead = 0, hosted = false } = {}) {
-    const device = Object.assign(new Device(), { ahead, hosted });
+  async person({ ahead = 0, hosted = false, stored = {} } = {}) {
+    const device = Object.assign(new Device(stored), { ahead, hosted });
     device.clock = () => this.time + device.ahead * 1000;
     device.elapsed = () => this.time - START;
     return Person.on(this, device);

@@ -3,7 +3,6 @@ import type { CoinFault, GameModel, LiveView, Summary } from "../../generated/en
 import type { Game } from "../../model/game";
 import type { Profile } from "../../model/profile";
 import { otherSide } from "../../model/seats";
-import { TurnTimer } from "../../model/turn-timer";
 import type {
   Channel,
   ReceivedMessage,
@@ -12,8 +11,9 @@ import type {
   Transport,
 } from "../../platform/transport";
 import { checked, topicSecret } from "./invitation";
+import { LiveClock } from "./live-clock";
 import { cleanName, counterIn } from "./message";
-import { Presence, type PresenceSignal } from "./presence";
+import { Presence } from "./presence";
 import { reachOf } from "./reach";
 import { rematchOf } from "./rematch";
 
@@ -21,8 +21,6 @@ import { rematchOf } from "./rematch";
 const MAX_AUTHORS = 16;
 /** A signal from sooner than this after a message may have crossed it. */
 const CROSSING_MILLIS = 15_000;
-/** After a relay has been down for both, this is long enough for the friend to have come back too. */
-const CONNECTED_BEFORE_CLAIM_MILLIS = 75_000;
 /** How long a tab that isn't in use leaves a message to the one that is. */
 const YIELD_MILLIS = 1000;
 
@@ -31,6 +29,7 @@ export class GameChannel implements TopicListener {
   readonly relays;
   readonly reach = computed(() => reachOf(this.relays.value));
   readonly presence: Presence;
+  readonly clock;
   /** What is wrong with the coin in the friend's latest message, if that has been refused for it. */
   readonly coinFault = signal<CoinFault | undefined>(undefined);
   /** The private key that it signs with. */
@@ -40,8 +39,6 @@ export class GameChannel implements TopicListener {
   private readonly heard = new Map<string, ReceivedMessage>();
   /** The body of the latest message that this tab has given the relays, and when one first held it. */
   private sent: { body: string; postedAt?: number } | undefined;
-  private connectedSince: number | undefined;
-  private readonly timer;
   /** Whether another tab or device has posted for this seat since the person last acted here. */
   private isBackup = false;
   /** When a message that was left to the other one goes from here after all. */
@@ -59,7 +56,7 @@ export class GameChannel implements TopicListener {
     const { invitation, privateKey } = this.live;
     const { relays } = checked(invitation);
     this.key = privateKey;
-    this.timer = new TurnTimer(profile, game);
+    this.clock = new LiveClock(profile, game);
     this.askedFor = this.authors()?.join();
     this.relays = signal<RelayReport[]>(relays.map((url) => ({ url, state: "connecting" })));
     this.presence = new Presence(
@@ -68,7 +65,9 @@ export class GameChannel implements TopicListener {
         const { friend } = this.keys();
         if (!friend || !this.sent) return false;
         const seen = () => counterIn(this.heard.get(friend)?.body ?? "") ?? 0;
-        this.channel.signal(() => JSON.stringify({ ...presence, seen: seen(), turn: this.turn() }));
+        this.channel.signal(() =>
+          JSON.stringify({ ...presence, seen: seen(), turn: this.clock.turn() }),
+        );
         return true;
       },
     );
@@ -112,28 +111,14 @@ export class GameChannel implements TopicListener {
   tick(): void {
     this.presence.tick();
     if (this.sendAt !== undefined && this.profile.elapsed() >= this.sendAt) this.send(true);
-    if (!this.game.summary.value.clock) return;
-    // Another device of this seat's may have moved, so no time runs out before a relay has been read.
-    this.withNews(() => this.timer.tick(this.connectedSince !== undefined));
-  }
-
-  /** The milliseconds until the game can be claimed from a silent friend, while that is to come. */
-  claimIn(now: number): number | undefined {
-    const claimIn = this.game.model.clocks(now)?.claimIn;
-    if (claimIn === undefined || this.connectedSince === undefined) return undefined;
-    return Math.max(
-      claimIn,
-      this.connectedSince + CONNECTED_BEFORE_CLAIM_MILLIS - this.profile.elapsed(),
-    );
+    this.withNews(() => this.clock.tick());
   }
 
   /** Claims the game if the relays still hold no move of the friend's. Tells whether one could be asked. */
   async claim(): Promise<boolean> {
     // This device's own socket may have died unnoticed.
     if (!(await this.channel.refresh())) return false;
-    this.timer.tick(false);
-    const now = this.profile.now();
-    if (this.claimIn(now) === 0) this.update((model) => model.claimTimeout(now));
+    this.clock.claimIfDue();
     return true;
   }
 
@@ -172,9 +157,9 @@ export class GameChannel implements TopicListener {
 
   onSignal(author: string, text: string): void {
     const { own, friend } = this.keys();
-    if (author === own) this.catchUpWith(this.presence.hearOwn(text));
+    if (author === own) this.clock.catchUpWith(this.presence.hearOwn(text)?.turn);
     const presence = author === friend ? this.presence.hear(text) : undefined;
-    this.catchUpWith(presence);
+    this.clock.catchUpWith(presence?.turn);
     const { sent } = this;
     if (presence?.says !== "here" || !sent?.postedAt) return;
     if (presence.seen < this.live.posted && this.profile.now() - sent.postedAt > CROSSING_MILLIS) {
@@ -198,24 +183,7 @@ export class GameChannel implements TopicListener {
 
   onRelays(reports: RelayReport[]): void {
     if (JSON.stringify(reports) !== JSON.stringify(this.relays.peek())) this.relays.value = reports;
-    const isConnected = ["up", "waiting"].includes(reachOf(reports));
-    this.connectedSince = isConnected ? (this.connectedSince ?? this.profile.elapsed()) : undefined;
-  }
-
-  /** How long the player to act has had the turn, if their clock is running. */
-  private turn(): PresenceSignal["turn"] {
-    const { spent, hasTurn } = this.game.model.clocks(this.profile.now()) ?? {};
-    return hasTurn && spent !== undefined
-      ? { played: this.game.summary.value.played, spent }
-      : undefined;
-  }
-
-  /** A device that takes over in mid-turn, or has slept, would otherwise show time that is gone. */
-  private catchUpWith(presence: PresenceSignal | undefined): void {
-    const [theirs, ours] = [presence?.turn, this.turn()];
-    if (!theirs || theirs.played !== ours?.played || theirs.spent <= ours.spent) return;
-    if (this.game.summary.value.turn !== this.live.side) return;
-    this.update((model) => model.setTurnTime(theirs.played, theirs.spent, this.profile.now()));
+    this.clock.setConnected(["up", "waiting"].includes(reachOf(reports)));
   }
 
   private get live(): LiveView {

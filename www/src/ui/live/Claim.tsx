@@ -11,7 +11,7 @@ import { Question } from "./Question";
 export function Claim({ tab, channel }: { tab: Tab; channel: GameChannel }) {
   const now = useNow(tab, true, 500);
   const hasFailed = useSignal(false);
-  const [claimIn, clocks] = [channel.claimIn(now), tab.cursor.model.clocks(now)];
+  const [claimIn, clocks] = [channel.clock.claimIn(now), tab.cursor.model.clocks(now)];
   if (claimIn === undefined || !clocks?.running || clocks.left[clocks.running] > 0) return null;
   if (claimIn > 0) return <p class="live-news">{claimTexts().soon(durationText(claimIn))}</p>;
   const claim = async () => (hasFailed.value = !(await channel.claim()));
