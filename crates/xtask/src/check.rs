@@ -17,11 +17,8 @@ pub fn everything() -> Result<()> {
     setup::rust_linters()?;
     setup::npm_packages()?;
     // Installing mostly waits for the network, so the compiler runs meanwhile.
-    let browser = thread::scope(|scope| {
-        let installing = scope.spawn(|| setup::relay().and_then(|()| Browser::find_or_install()));
-        without_browser()?;
-        installing.join().unwrap_or_else(|panic| resume_unwind(panic))
-    })?;
+    let install = || setup::relay().and_then(|()| Browser::find_or_install());
+    let (browser, ()) = side_by_side(install, without_browser)?;
     step("the browser tests", browser.playwright(&[]))?;
 
     announce("All checks passed");
@@ -34,10 +31,10 @@ fn without_browser() -> Result<()> {
 
     crate::crates::check()?;
     step("rustfmt", cargo(&["fmt", "--all", "--check"]))?;
-    step("Clippy", cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))?;
     step("Biome", npm_tool("biome", &["ci", "--error-on-warnings"]))?;
-    // The page's types are generated from the Rust ones.
-    build::engine::generate()?;
+    // The page's types are generated from the Rust ones. That keeps only one core busy.
+    let clippy = cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+    side_by_side(build::engine::generate, || step("Clippy", clippy))?;
     step("tsc", npm_tool("tsc", &[]))?;
     step("tsc on the service worker", npm_tool("tsc", &["--project", "www/src/service-worker"]))?;
     step("tsc on the model, with no DOM", npm_tool("tsc", &["--project", "www/src/model"]))?;
@@ -84,6 +81,17 @@ pub fn soak() -> Result<()> {
 /// Builds `qttt`, whose server the tests of live play start. The Rust tests leave the same program.
 pub fn build_command() -> Result<()> {
     step("the build of qttt", cargo(&["build", "--package", "qttt"]))
+}
+
+fn side_by_side<A: Send, B>(
+    first: impl FnOnce() -> Result<A> + Send,
+    second: impl FnOnce() -> Result<B>,
+) -> Result<(A, B)> {
+    thread::scope(|scope| {
+        let first = scope.spawn(first);
+        let second = second()?;
+        Ok((first.join().unwrap_or_else(|panic| resume_unwind(panic))?, second))
+    })
 }
 
 fn step(name: &str, mut command: Command) -> Result<()> {

@@ -113,7 +113,7 @@ export class GamePage {
 
   /** Starts a game with a friend, on a site that has no relays, by pressing these in the form. */
   async byLinks(...choices: string[]) {
-    await this.page.evaluate(() => (globalThis.qtttRelays = []));
+    await this.page.evaluate(() => void Object.assign(globalThis, { qtttRelays: [] }));
     await this.menu("Play a friend");
     for (const choice of [...choices, "Make the invitation"]) {
       await this.page.getByRole("dialog").getByText(choice).click();
