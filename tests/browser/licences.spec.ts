@@ -3,7 +3,7 @@ import { expect } from "./support/game";
 import { SINGLE_FILE, SITE, stored, test, upload } from "./support/hosting";
 import { WWW } from "./support/server";
 
-const NOTICE = readFileSync(new URL("licences.txt", WWW), "utf8");
+const NOTICE = new TextDecoder().decode(readFileSync(new URL("licences.txt", WWW)));
 
 test("the notice opens with our licence, and names what ships and nothing else", () => {
   const ours = readFileSync(new URL("../LICENSE", WWW), "utf8");

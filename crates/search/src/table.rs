@@ -115,7 +115,7 @@ impl TranspositionTable {
 
     /// Stores a note of up to 48 bits. `effort` grows with the logarithm of the work that it saves.
     pub(crate) fn put(&self, key: Key, effort: u8, note: u64) {
-        debug_assert!(note >> NOTE_BITS == 0);
+        assert!(note >> NOTE_BITS == 0);
         let generation = self.generation.load(Relaxed);
         let [dearest, latest] = self.bucket(key);
         let [its_generation, its_effort, ..] = dearest.contents.load(Relaxed).to_be_bytes();

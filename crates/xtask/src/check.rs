@@ -11,28 +11,34 @@ use crate::setup::{self, Browser};
 use crate::shell::{Run, announce, cargo, npm_tool};
 use crate::{build, dist, licences};
 
-/// Runs every check, and stops at the first that fails. Changes no committed file.
+const RUST_TESTS: [&str; 4] = ["test", "--workspace", "--exclude", "xtask"];
+
+/// Runs every check, and fails if one does. Changes no committed file.
 pub fn everything() -> Result<()> {
     setup::wasm_target()?;
     setup::rust_linters()?;
     setup::npm_packages()?;
     // Installing mostly waits for the network, so the compiler runs meanwhile.
     let install = || setup::relay().and_then(|()| Browser::find_or_install());
-    let (browser, ()) = side_by_side(install, without_browser)?;
-    step("the browser tests", browser.playwright(&[]))?;
+    let (browser, ()) = side_by_side(install, lint_and_build)?;
+    // The longest Rust tests use one core, and some browser tests mostly wait for a relay.
+    side_by_side(rust_tests, || {
+        step("the model's tests", model_tests(&[]))?;
+        step("the browser tests", browser.playwright(&[]))
+    })?;
 
     announce("All checks passed");
     Ok(())
 }
 
-fn without_browser() -> Result<()> {
+fn lint_and_build() -> Result<()> {
     build::verify()?;
     dist::package(None)?;
 
     crate::crates::check()?;
     step("rustfmt", cargo(&["fmt", "--all", "--check"]))?;
     step("Biome", npm_tool("biome", &["ci", "--error-on-warnings"]))?;
-    // The page's types are generated from the Rust ones. That keeps only one core busy.
+    // The page's types are generated from the Rust ones. The end of that keeps only one core busy.
     let clippy = cargo(&["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     side_by_side(build::engine::generate, || step("Clippy", clippy))?;
     step("tsc", npm_tool("tsc", &[]))?;
@@ -41,8 +47,12 @@ fn without_browser() -> Result<()> {
     step("tsc on the pictures' script", npm_tool("tsc", &["--project", "tests/pictures"]))?;
     licences::verify()?;
     dist::npm::package()?;
-    step("the model's tests", model_tests(&[]))?;
-    step("the Rust tests", cargo(&["test", "--workspace", "--exclude", "xtask"]))?;
+    // This also builds `qttt`, whose server the browser tests start.
+    step("the build of the Rust tests", cargo(&[&RUST_TESTS[..], &["--no-run"]].concat()))
+}
+
+fn rust_tests() -> Result<()> {
+    step("the Rust tests", cargo(&RUST_TESTS))?;
     // On its own it reuses the crates that it runs on. With the rest, their features would differ.
     step("the tests of these tasks", cargo(&["test", "--package", "xtask"]))
 }
@@ -78,7 +88,7 @@ pub fn soak() -> Result<()> {
     Browser::find_or_install()?.playwright(&["soak".into()]).env("QTTT_SOAK", "1").run()
 }
 
-/// Builds `qttt`, whose server the tests of live play start. The Rust tests leave the same program.
+/// Builds `qttt`, whose server the tests of live play start.
 pub fn build_command() -> Result<()> {
     step("the build of qttt", cargo(&["build", "--package", "qttt"]))
 }

@@ -54,7 +54,8 @@ pub fn package(url: Option<&SiteUrl>) -> Result<()> {
     let (styles, icon) = (read(STYLES)?, read(www.join("icon.svg"))?);
     let relays = read(www.join(RELAYS))?;
     let parts = html::Parts { script: &script, styles: &styles, icon: &icon, relays: &relays };
-    let page = html::with_licences(&page, &read(www.join(LICENCES))?)?;
+    let notice = read(www.join(LICENCES))?;
+    let page = html::with_licences(&page, notice.trim_start_matches(licences::BYTE_ORDER_MARK))?;
     write(SINGLE_FILE, html::single_file(&page, &parts)?)?;
     size::check_single_file(Path::new(SINGLE_FILE))
 }

@@ -20,6 +20,9 @@ use crate::shell::{announce, read, write};
 /// Our own licence.
 pub const OURS: &str = "LICENSE";
 
+/// Some authors' names are not ASCII, and many hosts serve a text file with no word of its encoding.
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// Someone else's code, and the terms that we ship it under.
 struct Work {
     name: String,
@@ -49,7 +52,7 @@ fn current() -> Result<String> {
     let mut works = embedded::in_rust(&ours);
     works.extend(crates::linked()?);
     works.extend(packages::bundled()?);
-    Ok(notice::compose(&ours, &works))
+    Ok(format!("{BYTE_ORDER_MARK}{}", notice::compose(&ours, &works)))
 }
 
 /// The licences and notices in a package's folder. Given the choice, we take MIT and not Apache.
