@@ -52,8 +52,14 @@ export default defineConfig({
   },
   projects: [
     {
+      // These wait on a real clock. They go first, while the Rust tests can use the idle core.
+      name: "waiting",
+      grep: /@waits/,
+      use: { baseURL: diskUrl },
+    },
+    {
       name: "disk",
-      grepInvert: /@hosted-only/,
+      grepInvert: /@hosted-only|@waits/,
       use: { baseURL: diskUrl },
     },
     {

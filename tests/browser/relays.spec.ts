@@ -66,7 +66,7 @@ test("when no relay takes the game, it goes on by links", async ({ person, newRe
   await expect(ada.page.locator("[data-record]")).toHaveCount(1);
 });
 
-test("at 6 events a minute from one address, a game ends, and the page says when it waits", async ({
+test("at 6 events a minute from one address, a game ends, and the page says when it waits @waits", async ({
   person,
   newRelay,
 }) => {
