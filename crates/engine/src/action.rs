@@ -1,17 +1,21 @@
 use std::fmt;
 
-use crate::Square;
+use crate::{Square, WaveBoard};
 
-/// One decision by one player. It is written and parsed as in a record: `1-2`, `@4` or `25`.
+/// One decision, by a player or by chance. It is written and parsed as in a record: `1-2`, `@4`,
+/// `25` or `@X-O-XO--X`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Action {
-    /// A quantum move: a spooky mark in two squares. The engine gives the smaller square first,
-    /// and takes either order.
+    /// An action on two squares. In a quantum game it is a spooky mark in both: the engine gives
+    /// the smaller square first, and takes either order. In a wave game it is a split from the first
+    /// square, or a mix if neither is free.
     Spooky(Square, Square),
     /// The choice of a collapse: the move that closed the loop lands in this square.
     Collapse(Square),
-    /// A classic move.
+    /// A mark in one square, in a classic game or a wave game.
     Classic(Square),
+    /// The measurement of a wave game: this board is the one found.
+    Measure(WaveBoard),
 }
 
 impl Action {
@@ -20,11 +24,14 @@ impl Action {
         Self::Spooky(a.min(b), a.max(b))
     }
 
-    pub(crate) fn canonical(self) -> Self {
-        match self {
-            Self::Spooky(a, b) => Self::spooky(a, b),
-            other => other,
-        }
+    /// The squares that it names, in order. A measurement names none.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        let squares = match self {
+            Self::Spooky(a, b) => [Some(a), Some(b)],
+            Self::Collapse(square) | Self::Classic(square) => [Some(square), None],
+            Self::Measure(_) => [None, None],
+        };
+        squares.into_iter().flatten()
     }
 }
 
@@ -34,6 +41,7 @@ impl fmt::Display for Action {
             Self::Spooky(a, b) => write!(f, "{a}-{b}"),
             Self::Collapse(square) => write!(f, "@{square}"),
             Self::Classic(square) => write!(f, "{square}"),
+            Self::Measure(board) => write!(f, "@{board}"),
         }
     }
 }
@@ -72,4 +80,28 @@ pub enum IllegalAction {
     /// A spooky move in a classic game.
     #[error("a classic move takes one square")]
     NeedsOneSquare,
+    /// A single mark of a wave game names a square that holds a mark on some board.
+    #[error("the square is not free")]
+    SquareNotFree,
+    /// A split at level `q1` names a square that is not free.
+    #[error("at level q1 both squares must be free")]
+    NeedsFreeSquares,
+    /// A mix at level `q2`.
+    #[error("neither square is free, and a mix needs level q3")]
+    NoMixes,
+    /// A mix after another in the same turn.
+    #[error("neither square is free, and a turn has only one mix")]
+    SecondMix,
+    /// A move or a mix while a measurement waits.
+    #[error("a measurement must come first")]
+    MeasurementPending,
+    /// A measurement while none is due.
+    #[error("no measurement is due")]
+    NoMeasurement,
+    /// A measurement names a board that is not in the superposition.
+    #[error("that board is not in the superposition")]
+    ImpossibleBoard,
+    /// A collapse in a wave game, or a measurement that is not nine characters.
+    #[error("a measurement is @ and nine characters, such as @X-O-XO--X")]
+    NeedsBoard,
 }

@@ -10,7 +10,7 @@ pub struct CompletedLine {
     pub latest: Mark,
 }
 
-/// The marks that have landed for good, and what they add up to. Both variants share it.
+/// The marks that have landed for good, and what they add up to. Every rule set has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     setup: Setup,
@@ -37,6 +37,14 @@ impl Board {
 
     pub(crate) fn mark(&self, square: Square) -> Option<Mark> {
         self.marks.get(square.index()).copied().flatten()
+    }
+
+    pub(crate) fn contains(&self, square: Square) -> bool {
+        square.index() < self.marks.len()
+    }
+
+    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> + Clone {
+        self.setup.squares().filter(|&square| self.mark(square).is_none())
     }
 
     pub(crate) fn open_count(&self) -> usize {

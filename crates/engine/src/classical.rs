@@ -5,7 +5,7 @@
 //! indexed without being listed.
 
 use crate::board::Board;
-use crate::quantum::cascade;
+use crate::rules::quantum::cascade;
 use crate::{
     Action, CompletedLine, IllegalAction, Mark, Player, Position, Score, SpookyMove, Square,
 };
@@ -45,7 +45,8 @@ struct Group {
 }
 
 impl ClassicalGames {
-    /// The games that a position stands for. With no spooky marks there is just one.
+    /// The games that a position stands for. With no spooky marks there is just one. A wave game
+    /// has its [`Superposition`](crate::Superposition) instead, and counts only its certain marks here.
     pub fn of(position: &Position) -> Self {
         let mut groups = Vec::new();
         let closing = position.pending_loop().map(|pending| pending.closing);
@@ -77,7 +78,7 @@ impl ClassicalGames {
                 // A loop's outcome starts with the move that closed it.
                 removed.outcomes.retain(|outcome| outcome[0].1 != square);
             }
-            Action::Classic(_) => {}
+            Action::Classic(_) | Action::Measure(_) => {}
         }
         games.groups.insert(0, removed);
         Ok(games)

@@ -6,17 +6,19 @@ use crate::{Action, IllegalAction, Landing, Mark, Player, Position, Setup};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
-    /// Who took it.
+    /// Who took it. If chance did, it is the opponent of the player who acted before.
     pub player: Player,
+    /// Whether chance picked it.
+    pub by_chance: bool,
     /// The action, in canonical form.
     pub action: Action,
-    /// The mark that a move made. A collapse makes none.
+    /// The mark that a move made. Other actions make none.
     pub mark: Option<Mark>,
     /// The steps of a collapse, in order.
     pub cascade: Vec<Landing>,
 }
 
-/// A game of either variant, with undo and redo.
+/// A game under any rules, with undo and redo.
 ///
 /// It prints as its canonical record, and parses from any form that people type or paste.
 ///
@@ -67,16 +69,25 @@ impl Game {
         &self.timeline[self.played..]
     }
 
+    /// Whom the next turn will name as its [`player`](Turn::player).
+    pub fn next_player(&self) -> Player {
+        match self.played().last() {
+            Some(latest) if self.position.waits_for_chance() => latest.player.opponent(),
+            _ => self.position.to_act(),
+        }
+    }
+
     /// Plays an action, or changes nothing. The undone turns are dropped, unless this action is the
     /// next of them.
     pub fn play(&mut self, action: Action) -> Result<&Turn, IllegalAction> {
-        let action = action.canonical();
-        let next_mark = self.position.next_mark();
+        let action = self.position.canonical(action)?;
+        let by_chance = self.position.waits_for_chance();
+        let mark = self.position.is_move(action).then(|| self.position.next_mark());
+        let player = self.next_player();
         let cascade = self.position.play(action)?;
         if self.undone().first().is_none_or(|turn| turn.action != action) {
-            let mark = (!matches!(action, Action::Collapse(_))).then_some(next_mark);
             self.timeline.truncate(self.played);
-            self.timeline.push(Turn { player: next_mark.player(), action, mark, cascade });
+            self.timeline.push(Turn { player, by_chance, action, mark, cascade });
         }
         self.played += 1;
         Ok(&self.timeline[self.played - 1])
@@ -96,11 +107,10 @@ impl Game {
     /// Undoes or redoes until `played` actions stand, or as near as the history allows.
     pub fn seek(&mut self, played: usize) {
         while self.played > played {
-            if let Action::Classic(square) = self.timeline[self.played - 1].action {
-                self.position.take_back(square);
+            if self.position.take_back(self.timeline[self.played - 1].action) {
                 self.played -= 1;
             } else {
-                // A quantum game has at most 54 actions: replaying beats unpicking a collapse.
+                // Only a classic game is long. Any other has at most 54 actions, and is replayed.
                 self.position = Position::new(self.position.setup());
                 self.played = 0;
             }

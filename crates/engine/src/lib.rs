@@ -1,4 +1,5 @@
-//! The rules of Allan Goff's quantum tic-tac-toe, and of the classic game on any board.
+//! The rules of Allan Goff's quantum tic-tac-toe, of the wave game with real amplitudes, and of the
+//! classic game on any board.
 //!
 //! A [`Position`] knows what is legal and what follows. A [`Game`] adds history, and is read from
 //! and written as a record. A [`Tree`] adds variations. [`CounterGrid`] finds their lines and can
@@ -28,8 +29,8 @@ mod line;
 mod mark;
 mod perft;
 mod position;
-mod quantum;
 mod record;
+mod rules;
 mod score;
 mod setup;
 mod square;
@@ -45,13 +46,16 @@ pub use line::Line;
 pub use mark::{Mark, Player};
 pub use perft::perft;
 pub use position::{Phase, Position};
-pub use quantum::{Landing, LandingCause, Loop, SpookyMove};
 pub use record::{
     MAX_RECORD_BYTES, MAX_RECORDS, RecordEntry, RecordError, RecordFault, is_blank_paste,
     is_blank_record, is_psq, link_checksum, link_in, read_records,
 };
+pub use rules::quantum::{Landing, LandingCause, Loop, SpookyMove};
+pub use rules::wave::{
+    Amplitude, Contributions, Experiment, ExperimentOutcome, Superposition, WaveBoard,
+};
 pub use score::Score;
-pub use setup::{Setup, SetupError, Variant};
+pub use setup::{Setup, SetupError, Variant, WaveLevel};
 pub use square::Square;
 pub use tic_tac_toe::{MoveError, TicTacToe};
 pub use tree::{Node, NodeId, ROOT, Tree, TreeTurn};

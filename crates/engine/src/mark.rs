@@ -36,7 +36,7 @@ pub struct Mark(NonZeroU16);
 
 impl Mark {
     /// The mark that follows `moves` earlier ones.
-    pub(crate) const fn after(moves: u16) -> Self {
+    const fn after(moves: u16) -> Self {
         Self(NonZeroU16::MIN.saturating_add(moves))
     }
 
@@ -54,5 +54,31 @@ impl Mark {
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.player(), self.subscript())
+    }
+}
+
+/// Numbers the marks of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct MarkCounter {
+    made: u16,
+}
+
+impl MarkCounter {
+    pub(crate) const fn next(self) -> Mark {
+        Mark::after(self.made)
+    }
+
+    pub(crate) const fn take(&mut self) -> Mark {
+        self.made += 1;
+        Mark::after(self.made - 1)
+    }
+
+    pub(crate) const fn give_back(&mut self) {
+        self.made -= 1;
+    }
+
+    /// The latest mark of a player who has made one.
+    pub(crate) fn latest_of(self, player: Player) -> Mark {
+        Mark::after(self.made.saturating_sub(if self.next().player() == player { 2 } else { 1 }))
     }
 }

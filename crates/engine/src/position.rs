@@ -1,27 +1,30 @@
 use crate::board::Board;
-use crate::quantum::Entanglement;
+use crate::mark::MarkCounter;
+use crate::rules::AnyRules;
+use crate::rules::quantum::Entanglement;
 use crate::{
-    Action, CompletedLine, IllegalAction, Landing, LandingCause, Loop, Mark, Player, Score, Setup,
-    SpookyMove, Square, Variant,
+    Action, CompletedLine, IllegalAction, Landing, Loop, Mark, Player, Score, Setup, SpookyMove,
+    Square, Superposition,
 };
 
 /// What a position waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// A move.
+    /// A move, or in the wave game a mix before it.
     Placing,
     /// The choice of a collapse. The chooser then makes the next move too.
     Collapsing,
+    /// The measurement of a wave game.
+    Measuring,
     /// Nothing: the game has a score.
     Over,
 }
 
-/// One moment of a game of either variant, without its history.
+/// One moment of a game under any rules, without its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    board: Board,
-    entanglement: Entanglement,
-    moves_made: u16,
+    rules: AnyRules,
+    marks: MarkCounter,
 }
 
 impl Default for Position {
@@ -30,147 +33,126 @@ impl Default for Position {
     }
 }
 
+/// What every rule set answers.
 impl Position {
     /// The empty board.
     pub fn new(setup: Setup) -> Self {
-        Self { board: Board::new(setup), entanglement: Entanglement::default(), moves_made: 0 }
+        Self { rules: AnyRules::new(setup), marks: MarkCounter::default() }
     }
 
     /// The rules and the board's size.
     pub fn setup(&self) -> Setup {
-        self.board.setup()
+        self.board().setup()
     }
 
     /// What the position waits for.
     pub fn phase(&self) -> Phase {
-        if self.entanglement.closing().is_some() {
-            Phase::Collapsing
-        } else if self.score().is_some() {
-            Phase::Over
-        } else {
-            Phase::Placing
+        match self.rules.interruption() {
+            Some(phase) => phase,
+            None if self.score().is_some() => Phase::Over,
+            None => Phase::Placing,
         }
     }
 
-    /// Whether it waits for a collapse that a coin must pick.
-    pub fn waits_for_coin(&self) -> bool {
-        self.setup().has_chance() && self.phase() == Phase::Collapsing
+    /// Whether chance picks the next action, and no player.
+    pub fn waits_for_chance(&self) -> bool {
+        self.setup().has_chance() && self.rules.interruption().is_some()
+    }
+
+    /// The actions that chance may pick, in ascending order. Each has a whole-number weight, and its
+    /// chance is its share of their sum. Empty unless the position waits for chance.
+    pub fn odds(&self) -> Vec<(Action, u32)> {
+        self.rules.odds()
+    }
+
+    /// The action that chance picks, given a uniformly random number. The engine has no randomness
+    /// of its own. None unless the position waits for chance.
+    pub fn draw(&self, random: u64) -> Option<Action> {
+        let odds = self.odds();
+        // The sum is a power of two under all the rules, so the remainder is uniform too.
+        let mut rest = random.checked_rem(odds.iter().map(|&(_, it)| u64::from(it)).sum())?;
+        for (action, weight) in odds {
+            match rest.checked_sub(weight.into()) {
+                Some(left) => rest = left,
+                None => return Some(action),
+            }
+        }
+        None
     }
 
     /// The mark that the next move will make.
     pub fn next_mark(&self) -> Mark {
-        Mark::after(self.moves_made)
+        self.marks.next()
     }
 
-    /// Who moves or chooses the collapse. Either way it is who did not make the last move.
+    /// Who did not make the last move. They act now or, if chance acts, after it.
     pub fn to_act(&self) -> Player {
         self.next_mark().player()
     }
 
-    /// The collapsed or classic mark in a square.
+    /// The mark that is certainly in a square. A wave game's marks have no subscripts, and there
+    /// each is given as its player's latest.
     pub fn landed(&self, square: Square) -> Option<Mark> {
-        self.board.mark(square)
+        self.board().mark(square)
     }
 
     /// The squares with no landed mark, in reading order.
     pub fn open_squares(&self) -> impl Iterator<Item = Square> + Clone {
-        self.setup().squares().filter(|&square| self.landed(square).is_none())
+        self.board().open_squares()
     }
 
-    /// The moves that have not collapsed, oldest first.
-    pub fn spooky_moves(&self) -> &[SpookyMove] {
-        self.entanglement.moves()
-    }
-
-    /// Whether a spooky move on two squares is legal and closes a loop.
-    pub fn closes_loop(&self, a: Square, b: Square) -> bool {
-        self.check(Action::Spooky(a, b)).is_ok() && self.entanglement.connected(a, b)
-    }
-
-    /// The loop that waits to be collapsed.
-    pub fn pending_loop(&self) -> Option<Loop> {
-        self.entanglement.pending_loop()
+    /// What a square holds: `X3` or `x1 o2`, in a wave game `X` or `?`, and nothing if it is empty.
+    pub fn square_text(&self, square: Square) -> String {
+        self.rules.square_text(square)
     }
 
     /// Both players' lines. There are none until the game is over.
     pub fn lines(&self) -> &[CompletedLine] {
-        self.board.lines()
+        self.rules.lines()
     }
 
-    /// The age of a player's oldest line. The lower age wins a tie-break.
+    /// The age of a player's oldest line. The lower age wins a tie-break. A wave game has neither.
     pub fn line_age(&self, player: Player) -> Option<u16> {
-        self.board.line_age(player)
+        self.rules.line_age(player)
     }
 
     /// The result, once the game is over.
     pub fn score(&self) -> Option<Score> {
-        self.board.score()
+        self.rules.score()
     }
 
-    /// Whether every line holds landed marks of both players, so that a draw is certain.
+    /// Whether every line holds marks of both players that will stay, so that a draw is certain.
     pub fn is_dead(&self) -> bool {
-        self.board.is_dead()
+        self.rules.is_dead()
     }
 
     /// Every legal action, in ascending order.
     pub fn legal_actions(&self) -> Vec<Action> {
-        if let Some(closing) = self.entanglement.closing() {
-            return closing.squares.map(Action::Collapse).to_vec();
-        }
-        let open = self.open_squares();
-        match (self.phase(), self.setup().variant()) {
-            (Phase::Over, _) => Vec::new(),
-            (_, Variant::Classic) => open.map(Action::Classic).collect(),
-            (_, Variant::Quantum) => {
-                let open: Vec<Square> = open.collect();
-                let mut actions = Vec::with_capacity(open.len().pow(2) / 2);
-                for (at, &a) in open.iter().enumerate() {
-                    actions.extend(open[at + 1..].iter().map(|&b| Action::Spooky(a, b)));
-                }
-                actions
-            }
-        }
+        if self.score().is_some() { Vec::new() } else { self.rules.legal_actions() }
     }
 
     /// Tells why an action can't be played, if it can't.
     pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
-        use {Action::*, IllegalAction::*};
-        let off_board = |square: Square| square.index() >= self.setup().area();
-        let taken = |square| self.landed(square).is_some();
-        let quantum = self.setup().variant() == Variant::Quantum;
-        Err(match (action, self.entanglement.closing()) {
-            _ if self.score().is_some() => GameOver,
-            (Spooky(..), _) if !quantum => NeedsOneSquare,
-            (Classic(_), _) if quantum => NeedsTwoSquares,
-            (Spooky(a, _) | Spooky(_, a) | Collapse(a) | Classic(a), _) if off_board(a) => {
-                NoSuchSquare
-            }
-            (Spooky(..), Some(_)) => CollapsePending,
-            (Spooky(a, b), _) if a == b => SameSquare,
-            (Spooky(a, b), _) if taken(a) || taken(b) => SquareCollapsed,
-            (Collapse(_), None) => NoLoop,
-            (Collapse(a), Some(closing)) if !closing.squares.contains(&a) => NotClosingSquare,
-            (Classic(a), _) if taken(a) => SquareTaken,
-            _ => return Ok(()),
-        })
+        self.canonical(action).map(drop)
+    }
+
+    /// A legal action as [`legal_actions`](Self::legal_actions) and records give it. Only the order
+    /// of its two squares can differ.
+    pub fn canonical(&self, action: Action) -> Result<Action, IllegalAction> {
+        if self.score().is_some() { Err(IllegalAction::GameOver) } else { self.rules.check(action) }
+    }
+
+    /// Whether a legal action makes a mark and ends the turn. A collapse, a mix and a measurement
+    /// do neither.
+    pub fn is_move(&self, action: Action) -> bool {
+        self.rules.is_move(action)
     }
 
     /// Plays an action, or changes nothing. A collapse returns its cascade in order, with the
-    /// automatic last square at the end; a move returns no steps.
+    /// automatic last square at the end; other actions return no steps.
     pub fn play(&mut self, action: Action) -> Result<Vec<Landing>, IllegalAction> {
-        self.check(action)?;
-        match action {
-            Action::Collapse(square) => return Ok(self.collapse(square)),
-            Action::Spooky(a, b) => {
-                let mark = self.take_mark();
-                self.entanglement.add(SpookyMove { mark, squares: [a.min(b), a.max(b)] });
-            }
-            Action::Classic(square) => {
-                let mark = self.take_mark();
-                self.board.land(square, mark);
-            }
-        }
-        Ok(Vec::new())
+        let action = self.canonical(action)?;
+        Ok(self.rules.play(action, &mut self.marks))
     }
 
     /// The position that an action leads to.
@@ -183,37 +165,67 @@ impl Position {
     /// The position as if the player to move had done nothing, to ask what the opponent threatens.
     /// No game has a pass, so it is not for recording or searching. None unless a move is due.
     pub fn after_pass(&self) -> Option<Self> {
-        let moves_made = self.moves_made + 1;
-        (self.phase() == Phase::Placing).then(|| Self { moves_made, ..self.clone() })
+        (self.phase() == Phase::Placing).then(|| {
+            let mut passed = self.clone();
+            passed.rules.pass();
+            passed.marks.take();
+            passed
+        })
     }
 
     pub(crate) fn board(&self) -> &Board {
-        &self.board
+        self.rules.board()
     }
 
-    /// Undoes the latest move of a classic game, which was in `square`.
-    pub(crate) fn take_back(&mut self, square: Square) {
-        self.board.lift(square);
-        self.moves_made -= 1;
+    /// Undoes the latest action and returns true, if the rules have a quick way to.
+    pub(crate) fn take_back(&mut self, latest: Action) -> bool {
+        self.rules.take_back(latest, &mut self.marks)
+    }
+}
+
+/// What only Goff's rules have. Under other rules there are no spooky moves and no loops.
+impl Position {
+    /// The moves that have not collapsed, oldest first.
+    pub fn spooky_moves(&self) -> &[SpookyMove] {
+        self.entanglement().map_or(&[], Entanglement::moves)
     }
 
-    fn collapse(&mut self, square: Square) -> Vec<Landing> {
-        let mut landings = self.entanglement.collapse(square);
-        for landing in &landings {
-            self.board.land(landing.square, landing.mark);
+    /// Whether a spooky move on two squares is legal and closes a loop.
+    pub fn closes_loop(&self, a: Square, b: Square) -> bool {
+        self.check(Action::Spooky(a, b)).is_ok()
+            && self.entanglement().is_some_and(|it| it.connected(a, b))
+    }
+
+    /// The loop that waits to be collapsed.
+    pub fn pending_loop(&self) -> Option<Loop> {
+        self.entanglement()?.pending_loop()
+    }
+
+    /// Whether it waits for a collapse that a coin must pick.
+    pub fn waits_for_coin(&self) -> bool {
+        self.waits_for_chance() && self.phase() == Phase::Collapsing
+    }
+
+    fn entanglement(&self) -> Option<&Entanglement> {
+        match &self.rules {
+            AnyRules::Quantum(quantum) => Some(quantum.entanglement()),
+            _ => None,
         }
-        let one_left = self.board.open_count() == 1 && self.lines().is_empty();
-        if let Some(square) = one_left.then(|| self.open_squares().next()).flatten() {
-            let mark = self.take_mark();
-            self.board.land(square, mark);
-            landings.push(Landing { mark, square, cause: LandingCause::LastSquare });
+    }
+}
+
+/// What only the wave rules have.
+impl Position {
+    /// The boards and their amplitudes. None under other rules.
+    pub fn superposition(&self) -> Option<&Superposition> {
+        match &self.rules {
+            AnyRules::Wave(wave) => Some(wave.state()),
+            _ => None,
         }
-        landings
     }
 
-    fn take_mark(&mut self) -> Mark {
-        let mark = self.next_mark();
-        self.moves_made += 1;
-        mark
+    /// Whether the rules have mixes, and the player to move has not yet used this turn's.
+    pub fn may_mix(&self) -> bool {
+        matches!(&self.rules, AnyRules::Wave(wave) if wave.may_mix())
     }
 }

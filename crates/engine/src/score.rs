@@ -7,7 +7,7 @@ pub enum Score {
     OWins,
     /// Both have a line and O's is older: ½–1.
     OWinsTieBreak,
-    /// A full board with no line: 0–0.
+    /// A full board with no line, or in a wave game a line for both: 0–0.
     Draw,
     /// Both have a line and X's is older: 1–½.
     XWinsTieBreak,

@@ -10,13 +10,15 @@ pub enum Variant {
     Quantum,
     /// A move is a mark in one square.
     Classic,
+    /// Marks have amplitudes, and a measurement picks one ordinary board.
+    Wave,
 }
 
 impl Variant {
     /// The shortest side of a board, and the shortest line.
     pub const fn min_side(self) -> usize {
         match self {
-            Self::Quantum => 3,
+            Self::Quantum | Self::Wave => 3,
             Self::Classic => 2,
         }
     }
@@ -26,6 +28,7 @@ impl Variant {
         match self {
             Self::Quantum => 6,
             Self::Classic => 100,
+            Self::Wave => 3,
         }
     }
 }
@@ -35,7 +38,42 @@ impl fmt::Display for Variant {
         f.write_str(match self {
             Self::Quantum => "quantum",
             Self::Classic => "classic",
+            Self::Wave => "wave",
         })
+    }
+}
+
+/// How much of the wave rules applies. Each level adds to the one before. It prints as `q1`, `q2`
+/// or `q3`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum WaveLevel {
+    /// A mark may be split between two free squares.
+    Superposition = 1,
+    /// The second square of a split may be any.
+    Entanglement = 2,
+    /// A player may mix two squares before moving.
+    #[default]
+    Interference = 3,
+}
+
+impl WaveLevel {
+    /// The levels, lowest first.
+    pub const ALL: [Self; 3] = [Self::Superposition, Self::Entanglement, Self::Interference];
+
+    /// Its number, from 1.
+    pub const fn number(self) -> usize {
+        self as usize
+    }
+
+    /// The level with a number from 1 to 3.
+    pub fn from_number(number: usize) -> Result<Self, SetupError> {
+        Self::ALL.into_iter().find(|it| it.number() == number).ok_or(SetupError::NoSuchLevel)
+    }
+}
+
+impl fmt::Display for WaveLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "q{}", self.number())
     }
 }
 
@@ -55,9 +93,15 @@ pub enum SetupError {
     /// The line is longer than both sides.
     #[error("no line of that length fits")]
     LineTooLong,
-    /// A classic game has no collapse for a coin to pick.
+    /// Only a quantum game has a collapse for a coin to pick.
     #[error("chance is only for quantum boards")]
     ChanceInClassic,
+    /// A level such as `q2` is given for other rules than the wave game's.
+    #[error("a level is only for the wave game")]
+    LevelOutsideWave,
+    /// A level is not one of the three.
+    #[error("the levels are q1, q2 and q3")]
+    NoSuchLevel,
 }
 
 /// The rules, the board's size and the length of a line. Every value is playable.
@@ -67,11 +111,12 @@ pub struct Setup {
     width: u8,
     height: u8,
     line_length: u8,
-    chance: bool,
+    coin: bool,
+    wave_level: Option<WaveLevel>,
 }
 
 impl Setup {
-    /// Checks a setup against the variant's limits.
+    /// Checks a setup against the variant's limits. A wave game starts at its highest level.
     pub fn new(
         variant: Variant,
         width: usize,
@@ -88,8 +133,14 @@ impl Setup {
             Err(SetupError::LineTooLong)
         } else {
             let [width, height, line_length] = [width, height, line_length].map(|n| n as u8);
-            Ok(Self { variant, width, height, line_length, chance: false })
+            let wave_level = (variant == Variant::Wave).then(WaveLevel::default);
+            Ok(Self { variant, width, height, line_length, coin: false, wave_level })
         }
+    }
+
+    /// The wave game, which is always on 3x3.
+    pub fn wave(level: WaveLevel) -> Self {
+        Self { variant: Variant::Wave, wave_level: Some(level), ..Self::default() }
     }
 
     /// The same board under chance rules, where a fair coin picks each collapse.
@@ -97,14 +148,20 @@ impl Setup {
     /// The engine flips no coin. Both collapses stay legal, and the caller plays the one that came up.
     pub const fn with_chance(self) -> Result<Self, SetupError> {
         match self.variant {
-            Variant::Quantum => Ok(Self { chance: true, ..self }),
-            Variant::Classic => Err(SetupError::ChanceInClassic),
+            Variant::Quantum => Ok(Self { coin: true, ..self }),
+            Variant::Classic | Variant::Wave => Err(SetupError::ChanceInClassic),
         }
     }
 
-    /// Whether a coin picks each collapse.
+    /// Whether chance picks some actions: the collapses under chance rules, or the measurements of
+    /// a wave game.
     pub const fn has_chance(self) -> bool {
-        self.chance
+        self.coin || self.wave_level.is_some()
+    }
+
+    /// The level of a wave game. None under other rules.
+    pub const fn wave_level(self) -> Option<WaveLevel> {
+        self.wave_level
     }
 
     /// Which rules apply.
@@ -146,13 +203,23 @@ impl Setup {
 /// Goff's game: quantum, 3x3, three in a row.
 impl Default for Setup {
     fn default() -> Self {
-        Self { variant: Variant::Quantum, width: 3, height: 3, line_length: 3, chance: false }
+        Self {
+            variant: Variant::Quantum,
+            width: 3,
+            height: 3,
+            line_length: 3,
+            coin: false,
+            wave_level: None,
+        }
     }
 }
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}x{} k{}", self.variant, self.width, self.height, self.line_length)?;
-        f.write_str(if self.chance { " chance" } else { "" })
+        match self.wave_level {
+            Some(level) => write!(f, " {level}"),
+            None => f.write_str(if self.coin { " chance" } else { "" }),
+        }
     }
 }

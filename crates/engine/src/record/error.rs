@@ -73,7 +73,7 @@ pub enum RecordFault {
     /// The token is in no known notation.
     #[error("not a move")]
     NotAMove,
-    /// A word in the setup is not a variant, a size, a line length or `chance`.
+    /// A word in the setup is not a variant, a size, a line length, a level or `chance`.
     #[error("not part of a setup such as \"classic 7x6 k4:\"")]
     NotASetupPart,
     /// The setup gives one of its parts twice.

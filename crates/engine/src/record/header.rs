@@ -4,7 +4,7 @@ use super::error::Refusal;
 use super::item::{self, Item, number};
 use super::tokens::Tokens;
 use super::{RecordFault, letters};
-use crate::{Setup, SetupError, Variant};
+use crate::{Setup, SetupError, Variant, WaveLevel};
 
 pub(super) const FIVE_IN_A_ROW: usize = 5;
 const FIVE_IN_A_ROW_SIDE: usize = 15;
@@ -14,11 +14,13 @@ enum Part {
     Size(usize, usize),
     LineLength(usize),
     Chance,
+    Level(usize),
 }
 
 /// Takes the setup and its colon off the front of `tokens`, if they are there.
 pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
     let (mut variant, mut size, mut line_length, mut chance) = (None, None, None, None);
+    let mut level = None;
     let mut ahead = tokens.clone();
     let mut last_part = None;
     let end = loop {
@@ -31,6 +33,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
             Part::Size(width, height) => size.replace((token, width, height)).is_some(),
             Part::LineLength(length) => line_length.replace((token, length)).is_some(),
             Part::Chance => chance.replace(token).is_some(),
+            Part::Level(number) => level.replace((token, number)).is_some(),
         };
         if repeated {
             return Err(Refusal::new(token, RecordFault::RepeatedSetupPart));
@@ -51,16 +54,22 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>) -> Result<Setup, Refusal<'a>> {
     let default = Setup::default();
     let (size_token, width, height) = size.unwrap_or((colon, default.width(), default.height()));
     let (length_token, length) = line_length.unwrap_or((size_token, width.min(height)));
-    let setup = Setup::new(variant.unwrap_or_default(), width, height, length);
-    setup.and_then(|setup| chance.map_or(Ok(setup), |_| setup.with_chance())).map_err(|error| {
-        match error {
-            SetupError::ChanceInClassic => Refusal::new(chance.unwrap_or(colon), error),
-            SetupError::LineTooShort(_) | SetupError::LineTooLong => {
-                Refusal::new(length_token, error)
-            }
-            _ => Refusal::new(size_token, error),
-        }
-    })
+    let variant = variant.unwrap_or(if level.is_some() { Variant::Wave } else { Variant::Quantum });
+    let mut setup = Setup::new(variant, width, height, length).map_err(|error| match error {
+        SetupError::LineTooShort(_) | SetupError::LineTooLong => Refusal::new(length_token, error),
+        _ => Refusal::new(size_token, error),
+    })?;
+    if let Some((token, number)) = level {
+        let level = match variant {
+            Variant::Wave => WaveLevel::from_number(number),
+            _ => Err(SetupError::LevelOutsideWave),
+        };
+        setup = Setup::wave(level.map_err(|error| Refusal::new(token, error))?);
+    }
+    match chance {
+        Some(token) => setup.with_chance().map_err(|error| Refusal::new(token, error)),
+        None => Ok(setup),
+    }
 }
 
 /// The five-in-a-row board, if a record has no setup and opens with coordinates.
@@ -96,7 +105,7 @@ pub(super) fn size(text: &str) -> Option<(usize, usize)> {
 pub(super) fn is_attempted(line: &str) -> bool {
     match line.split_once(':') {
         Some((setup, _)) => Tokens::new(setup).any(is_part),
-        // `k10` with no colon is a coordinate.
+        // `k10` or `q3` with no colon is a coordinate.
         None => Tokens::new(line)
             .next()
             .is_some_and(|token| is_part(token) && letters::coordinate(token).is_none()),
@@ -113,8 +122,12 @@ fn parse(text: &str) -> Option<Part> {
         Some(Part::Variant(Variant::Quantum))
     } else if text.eq_ignore_ascii_case("classic") {
         Some(Part::Variant(Variant::Classic))
+    } else if text.eq_ignore_ascii_case("wave") || text.eq_ignore_ascii_case("waves") {
+        Some(Part::Variant(Variant::Wave))
     } else if text.eq_ignore_ascii_case("chance") {
         Some(Part::Chance)
+    } else if let Some(level) = text.strip_prefix(['q', 'Q']) {
+        number(level).map(Part::Level)
     } else if let Some(length) = text.strip_prefix(['k', 'K']) {
         number(length).map(Part::LineLength)
     } else {

@@ -2,7 +2,7 @@
 
 use super::RecordFault;
 use super::tokens::{COMMAS, DASHES, digit};
-use crate::{Action, IllegalAction, Mark, Player, Square};
+use crate::{Action, IllegalAction, Mark, Player, Square, WaveBoard};
 
 /// A mark as a record names it, which may not exist: `O1`, say.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ impl NamedMark {
 
 #[derive(Clone, Copy)]
 pub(super) enum Item {
-    /// `1-2`, `@4` or `25`
+    /// `1-2`, `@4`, `25` or `@X-O-XO--X`
     Action(Action),
     /// `1.`
     Label,
@@ -54,7 +54,10 @@ pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
         mark_in_square(claim).map(|(mark, square)| Item::Consequence(mark, square))
     } else if let Some((chooser, choice)) = text.split_once('@') {
         if chooser.is_empty() {
-            return Ok(Item::Action(Action::Collapse(square(choice)?)));
+            return Ok(Item::Action(match board(choice) {
+                Some(board) => Action::Measure(board?),
+                None => Action::Collapse(square(choice)?),
+            }));
         }
         named_mark(chooser)?;
         mark_in_square(choice).map(|(mark, square)| Item::Choice(mark, square))
@@ -79,6 +82,30 @@ pub(super) fn number(text: &str) -> Option<usize> {
 fn square(text: &str) -> Result<Square, RecordFault> {
     let number = number(text.trim()).ok_or(RecordFault::NotAMove)?;
     Square::from_number(number).ok_or(IllegalAction::NoSuchSquare.into())
+}
+
+/// The board that a text such as `X-O-XO--X` spells. None if the text does not look like a board.
+fn board(text: &str) -> Option<Result<WaveBoard, RecordFault>> {
+    // Phones and word processors turn two hyphens into one long dash.
+    let has_joined_dashes = text.chars().count() < WaveBoard::AREA;
+    let mut marks = Vec::new();
+    for c in text.chars() {
+        match c {
+            'X' | 'x' | '×' => marks.push(Some(Player::X)),
+            'O' | 'o' => marks.push(Some(Player::O)),
+            '—' | '–' if has_joined_dashes => marks.extend([None, None]),
+            _ if DASHES.contains(&c) => marks.push(None),
+            _ => return None,
+        }
+    }
+    let squares = WaveBoard::squares().zip(&marks);
+    let board = squares.fold(WaveBoard::default(), |board, (at, &mark)| board.with(at, mark));
+    match marks.len() {
+        // `@X` names the 24th square by its letter.
+        0 | 1 => None,
+        WaveBoard::AREA => Some(Ok(board)),
+        _ => Some(Err(IllegalAction::NeedsBoard.into())),
+    }
 }
 
 fn named_mark(text: &str) -> Result<NamedMark, RecordFault> {

@@ -1,4 +1,4 @@
-//! Squares named by letters: `AB` and `@E` in a quantum game, and `h8` in a classic one.
+//! Squares named by letters: `AB` and `@E` in a quantum or wave game, and `h8` in a classic one.
 
 use super::RecordFault;
 use super::item::number;
@@ -8,7 +8,7 @@ pub(super) const LETTERS: usize = 26;
 
 pub(super) fn parse(token: &str, setup: Setup) -> Result<Action, RecordFault> {
     match setup.variant() {
-        Variant::Quantum => quantum_action(token, setup),
+        Variant::Quantum | Variant::Wave => quantum_action(token, setup),
         Variant::Classic => classic_action(token, setup),
     }
 }

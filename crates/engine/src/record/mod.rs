@@ -66,7 +66,7 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, RecordError> {
         let token = text.trim();
         let fault = match item::parse(token) {
-            Ok(Item::Action(action)) => return Ok(action.canonical()),
+            Ok(Item::Action(action)) => return Ok(action),
             Ok(_) => RecordFault::NotAMove,
             Err(fault) => fault,
         };

@@ -6,7 +6,7 @@ use qttt_engine::{Game, MAX_RECORD_BYTES, RecordFault, is_blank_paste, link_chec
 
 use crate::records::all_read_as;
 use crate::refusals::{all_refused, refusal};
-use crate::strategies::{game, seeded};
+use crate::strategies::{any_game, seeded};
 
 const PAGE: &str = "https://example.org/play/";
 
@@ -46,7 +46,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_link_is_found_in_any_message(game in game(), address in select(&[PAGE, ""][..])) {
+    fn a_link_is_found_in_any_message(game in any_game(), address in select(&[PAGE, ""][..])) {
         let record = game.to_string();
         let encoded: String = form_urlencoded::byte_serialize(record.as_bytes()).collect();
         let fields = format!("id=k3x9&side=O&game={encoded}");

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use qttt_engine::{Action, Game, Position};
 
-use crate::strategies::{game, representable_actions, seeded};
+use crate::strategies::{any_game, representable_actions, seeded};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -30,7 +30,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn illegal_actions_change_nothing(mut game in game()) {
+    fn illegal_actions_change_nothing(mut game in any_game()) {
         let before = game.clone();
         for action in representable_actions(game.position().setup()) {
             if let Err(cause) = before.position().check(action) {
@@ -43,7 +43,7 @@ proptest! {
     /// History behaves as a list of actions with a cursor, replayed from the start each time.
     #[test]
     fn history_is_a_list_with_a_cursor(
-        mut game in game(),
+        mut game in any_game(),
         steps in prop::collection::vec(step(), 30),
     ) {
         let (mut actions, mut cursor) = (timeline(&game), game.played().len());

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use qttt_engine::{MAX_RECORD_BYTES, MAX_RECORDS, RecordFault, link_checksum, read_records};
 use serde_json::Value;
 
-use crate::strategies::{game, seeded};
+use crate::strategies::{any_game, seeded};
 
 /// A finished game with no setup.
 const WON: &str = "1-2 4-5 2-3 5-6 3-6 1-4 @4";
@@ -198,7 +198,7 @@ proptest! {
 
     #[test]
     fn printed_games_are_read_back_however_their_lines_are_wrapped(
-        games in prop::collection::vec(game(), 0..5),
+        games in prop::collection::vec(any_game(), 0..5),
         words_a_line in 4..12usize,
     ) {
         let mut text = String::new();

@@ -18,3 +18,4 @@ mod threads;
 mod tic_tac_toe;
 mod trees;
 mod vectors;
+mod wave;

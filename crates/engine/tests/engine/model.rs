@@ -125,6 +125,7 @@ impl Model {
             }
             Action::Classic(square) => self.take(square),
             Action::Collapse(square) => self.collapse(square),
+            Action::Measure(_) => panic!("the model has no wave rules"),
         }
     }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use qttt_engine::{Action, Game, LandingCause, MAX_RECORD_BYTES};
 
-use crate::strategies::{game, seeded};
+use crate::strategies::{any_game, seeded};
 
 #[track_caller]
 pub fn all_read_as(canonical: &str, texts: &[&str]) {
@@ -137,17 +137,18 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_printed_game_reads_back_the_same(game in game()) {
+    fn a_printed_game_reads_back_the_same(game in any_game()) {
         let record = game.to_string();
         let link = form_urlencoded::byte_serialize(record.as_bytes()).collect::<String>();
-        for text in [format!("index.html#game={link}"), in_goffs_notation(&game), record] {
+        let goffs = game.position().superposition().is_none().then(|| in_goffs_notation(&game));
+        for text in [format!("index.html#game={link}"), record].into_iter().chain(goffs) {
             let read: Game = text.parse()?;
             prop_assert_eq!((read.position(), read.played()), (game.position(), game.played()));
         }
     }
 
     #[test]
-    fn a_printed_action_reads_back_the_same(game in game()) {
+    fn a_printed_action_reads_back_the_same(game in any_game()) {
         for turn in game.played() {
             prop_assert_eq!(turn.action.to_string().parse(), Ok(turn.action));
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
-use qttt_engine::{Action, Game, Setup, Square, Variant};
+use qttt_engine::{Action, Game, Setup, Square, Variant, WaveLevel};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2006), failure_persistence: None, ..Config::default() }
@@ -23,9 +23,9 @@ pub fn setups(variant: Variant, sides: RangeInclusive<usize>) -> Vec<Setup> {
     setups
 }
 
-/// A game played to its end, which takes at most a move a square and a collapse for every two.
+/// A game played to its end, which takes at most three actions a square.
 pub fn finished_game(setup: Setup) -> impl Strategy<Value = Game> {
-    prop::collection::vec(any::<Index>(), setup.area() * 3 / 2).prop_map(move |picks| {
+    prop::collection::vec(any::<Index>(), setup.area() * 3).prop_map(move |picks| {
         let mut game = Game::new(setup);
         for pick in picks {
             let actions = game.position().legal_actions();
@@ -37,13 +37,26 @@ pub fn finished_game(setup: Setup) -> impl Strategy<Value = Game> {
     })
 }
 
-/// A game of either variant, undone to any point.
+/// A quantum or classic game, undone to any point.
 pub fn game() -> impl Strategy<Value = Game> {
-    let setup = prop_oneof![
+    unfinished(prop_oneof![
         Just(Setup::default()),
         select(setups(Variant::Quantum, 3..=6)),
         select(setups(Variant::Classic, 2..=7)),
-    ];
+    ])
+}
+
+/// A wave game at any level, undone to any point.
+pub fn wave_game() -> impl Strategy<Value = Game> {
+    unfinished(select(&WaveLevel::ALL).prop_map(Setup::wave))
+}
+
+/// A game under any rules, undone to any point.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    prop_oneof![3 => game(), 1 => wave_game()]
+}
+
+fn unfinished(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = Game> {
     (setup.prop_flat_map(finished_game), any::<Index>()).prop_map(|(mut game, stop)| {
         game.seek(stop.index(game.played().len() + 1));
         game

@@ -1,6 +1,6 @@
 //! The cases in `tests/data`, which come from an independent model of the rules.
 
-use qttt_engine::{Game, Position, Score, Square, Tree, perft};
+use qttt_engine::{Game, Score, Tree, perft};
 use serde_json::Value;
 
 fn cases(jsonl: &str) -> Vec<Value> {
@@ -9,20 +9,13 @@ fn cases(jsonl: &str) -> Vec<Value> {
     cases
 }
 
-fn contents(position: &Position, square: Square) -> String {
-    let spooky = position.spooky_moves().iter().filter(|spooky| spooky.squares.contains(&square));
-    let spooky = spooky.map(|spooky| spooky.mark.to_string().to_lowercase());
-    let landed = position.landed(square).map(|mark| mark.to_string());
-    landed.into_iter().chain(spooky).collect::<Vec<_>>().join(" ")
-}
-
 #[test]
 fn games_replay_to_their_boards_and_scores() {
     for case in cases(include_str!("../../../../tests/data/games.jsonl")) {
         let record = case["record"].as_str().unwrap();
         let game: Game = record.parse().unwrap();
         let position = game.position();
-        let board: Value = position.setup().squares().map(|at| contents(position, at)).collect();
+        let board: Value = position.setup().squares().map(|at| position.square_text(at)).collect();
         assert_eq!(game.to_string(), record);
         assert_eq!(board, case["board"], "{record}");
         assert_eq!(position.score().map(Score::margin), case["score"].as_f64(), "{record}");
