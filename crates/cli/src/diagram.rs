@@ -1,18 +1,14 @@
 //! Draws a board in ASCII.
 
-use qttt_engine::{Position, Square, Variant};
+use std::cmp::Reverse;
+
+use qttt_engine::{Player, Position, Square, Superposition, Variant};
 
 /// Spooky marks wrap after this many, so that a crowded square grows down and not across.
 const MARKS_PER_LINE: usize = 3;
 
-/// The marks in a square: one landed (`X3`), or any number spooky, oldest first (`x1`, `o2`).
-pub fn marks(position: &Position, square: Square) -> Vec<String> {
-    if let Some(mark) = position.landed(square) {
-        return vec![mark.to_string()];
-    }
-    let here = position.spooky_moves().iter().filter(|spooky| spooky.squares.contains(&square));
-    here.map(|spooky| spooky.mark.to_string().to_lowercase()).collect()
-}
+/// The likeliest boards of a wave game are listed, up to this many.
+const MAX_BOARDS: usize = 8;
 
 /// The board, with the marks of completed lines in brackets.
 pub fn draw(position: &Position) -> String {
@@ -31,10 +27,11 @@ fn lay_out(position: &Position, cell: impl Fn(Square) -> Cell) -> String {
     let cells: Vec<_> = position.setup().squares().map(cell).collect();
     let widest = cells.iter().flatten().map(String::len).max().unwrap_or(0);
     let rows = cells.chunks(position.setup().width());
-    match position.setup().variant() {
-        Variant::Quantum => boxed(rows, widest.max("x1 o2 x3".len())),
+    let board = match position.setup().variant() {
+        Variant::Quantum | Variant::Wave => boxed(rows, widest.max("x1 o2 x3".len())),
         Variant::Classic => compact(rows, widest),
-    }
+    };
+    board + &position.superposition().map(boards).unwrap_or_default()
 }
 
 /// The lines of text in one square.
@@ -42,9 +39,44 @@ type Cell = Vec<String>;
 
 fn cell(position: &Position, square: Square) -> Cell {
     let wins = position.lines().iter().any(|won| won.line.squares().any(|other| other == square));
-    let marks = marks(position, square);
-    let lines = marks.chunks(MARKS_PER_LINE).map(|marks| marks.join(" "));
-    lines.map(|line| if wins { format!("[{line}]") } else { line }).collect()
+    let text = position.square_text(square);
+    let marks: Vec<_> = text.split_whitespace().collect();
+    let lines = match position.superposition().filter(|_| text == "?") {
+        Some(state) => odds(state, square),
+        None => marks.chunks(MARKS_PER_LINE).map(|marks| marks.join(" ")).collect(),
+    };
+    lines.into_iter().map(|line| if wins { format!("[{line}]") } else { line }).collect()
+}
+
+/// A line for each player whose mark may be in a square.
+fn odds(state: &Superposition, square: Square) -> Cell {
+    let chances = [Player::X, Player::O].map(|player| (player, state.chance_of(square, player)));
+    let possible = chances.into_iter().filter(|&(_, chance)| chance > 0.0);
+    possible.map(|(player, chance)| format!("{player} {}", percent(chance))).collect()
+}
+
+/// The likeliest boards of a superposition, each on a new line. One board needs no list.
+fn boards(state: &Superposition) -> String {
+    let mut terms = state.terms().to_vec();
+    terms.sort_by_key(|(_, amplitude)| Reverse(amplitude.weight()));
+    let mut text = String::new();
+    for (board, amplitude) in terms.iter().take(MAX_BOARDS).filter(|_| terms.len() > 1) {
+        let ([re, im], chance) = (amplitude.parts(), percent(amplitude.chance()));
+        text += &format!("\n{board} {chance:>6}  {re}{im:+}i");
+    }
+    if terms.len() > MAX_BOARDS {
+        text += &format!("\nand {} more", terms.len() - MAX_BOARDS);
+    }
+    text
+}
+
+/// A chance to one decimal place. One that is only nearly 0 or 1 is not rounded to it.
+fn percent(chance: f64) -> String {
+    match (chance * 1000.0).round() / 10.0 {
+        0.0 => "<0.1%".into(),
+        100.0 => ">99.9%".into(),
+        rounded => format!("{rounded}%"),
+    }
 }
 
 /// A box for each square, with the square's number on its top edge.

@@ -3,14 +3,12 @@
 use qttt_engine::{Action, Game, Phase, Player, Position, Score, Tree};
 use serde_json::{Value, json};
 
-use crate::diagram;
-
 /// How a game stands: what `replay` answers, and what a program in a match is asked.
 /// Without a `tree`, the game has no variations.
 pub fn game(game: &Game, tree: Option<&Tree>, with_legal: bool) -> Value {
     let position = game.position();
-    let marks = |square| diagram::marks(position, square).join(" ");
-    let board: Vec<String> = position.setup().squares().map(marks).collect();
+    let board: Vec<String> =
+        position.setup().squares().map(|it| position.square_text(it)).collect();
     let mut answer = json!({
         "record": game.to_string(),
         "board": board,
@@ -20,9 +18,14 @@ pub fn game(game: &Game, tree: Option<&Tree>, with_legal: bool) -> Value {
         "phase": match position.phase() {
             Phase::Placing => "placing",
             Phase::Collapsing => "collapsing",
+            Phase::Measuring => "measuring",
             Phase::Over => "over",
         },
     });
+    if let Some(state) = position.superposition() {
+        let terms = state.terms().iter().map(|(board, it)| (board.to_string(), it.parts()));
+        answer["state"] = terms.map(|(board, parts)| (board, parts.map(number).to_vec())).collect();
+    }
     if with_legal {
         answer["legal"] = legal_actions(position).into();
     }
@@ -45,11 +48,12 @@ pub fn estimate(value: qttt_search::Value) -> Value {
     score(guess.map(|guess| (f64::from(guess) * 100.0).round() / 100.0))
 }
 
-/// X's points less O's, with whole numbers written whole (`1`, not `1.0`), or null.
+/// X's points less O's, or null.
 pub fn score(margin: Option<f64>) -> Value {
-    match margin {
-        None => Value::Null,
-        Some(margin) if margin.fract() == 0.0 => (margin as i8).into(),
-        Some(margin) => margin.into(),
-    }
+    margin.map_or(Value::Null, number)
+}
+
+/// A number from -1 to 1, with whole numbers written whole: `1`, not `1.0`.
+fn number(number: f64) -> Value {
+    if number.fract() == 0.0 { (number as i8).into() } else { number.into() }
 }

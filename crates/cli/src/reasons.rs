@@ -41,6 +41,7 @@ fn way(plan: &Plan) -> String {
         }
         PlanKind::Collapse | PlanKind::Win => format!("{start}make {lines}"),
         PlanKind::Flip => format!("{start}close a loop. One side of the coin makes {lines}"),
+        PlanKind::Mix => format!("{start}win by interference. Best play ends in {lines}"),
         PlanKind::Threat => format!("{start}threaten {lines}. No reply saves the game"),
         PlanKind::Attack => format!("{start}force a win. Best play ends in {lines}"),
     }

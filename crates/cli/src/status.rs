@@ -1,6 +1,6 @@
 //! Says in words how a game stands.
 
-use qttt_engine::{Game, LandingCause, Player, Position};
+use qttt_engine::{Game, LandingCause, Phase, Player, Position};
 
 /// Who must act, or how the game ended.
 pub fn describe(game: &Game) -> String {
@@ -20,6 +20,8 @@ fn standing(position: &Position) -> String {
         let (mark, [a, b]) = (pending.closing.mark, pending.closing.squares);
         let chooser = if position.waits_for_coin() { "A coin".into() } else { player.to_string() };
         format!("{mark} closed a loop. {chooser} chooses where it lands: @{a} or @{b}.")
+    } else if position.phase() == Phase::Measuring {
+        format!("A measurement picks one of {} boards.", position.odds().len())
     } else if position.is_dead() {
         format!("{player} to move. No line can be completed, so the game will be drawn.")
     } else {

@@ -241,7 +241,7 @@ impl Game {
     fn should_run(&self) -> bool {
         let to_act = self.tree()[self.head].data.to_act;
         if self.is_timed_here(to_act) {
-            return !self.waits_for_coin(self.head);
+            return !self.waits_for_chance(self.head);
         }
         // A friend is not counted against until they can have all that they need to act.
         let is_out = |side| self.is_full() && (self.is_delivered() || self.is_posted(side));

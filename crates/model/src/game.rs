@@ -119,7 +119,7 @@ impl Game {
 
     /// Who chose the action that leads to a node. Nobody chooses how a coin falls.
     pub fn decider(&self, node: NodeId) -> Option<Side> {
-        self.paths.decider(self.tree()[node].turn()?)
+        Paths::decider(self.tree()[node].turn()?)
     }
 
     /// Whether a node is in the tree, and not deleted.

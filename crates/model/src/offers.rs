@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::paths::Paths;
 use crate::{BySide, Game, Offer, OfferAnswer, OfferKind, Side};
 
 /// An offer that waits for its answer.
@@ -168,7 +169,7 @@ impl Game {
     fn takeback_length(&self, side: Side) -> Option<usize> {
         let flipped = self.latest_flip(self.head).map_or(0, |flip| self.tree()[flip].depth());
         let length = self.last_decision(side, usize::MAX)?;
-        (length >= flipped && !self.waits_for_coin(self.head)).then_some(length)
+        (length >= flipped && !self.waits_for_chance(self.head)).then_some(length)
     }
 
     fn latest_offer(&self, by: Side) -> Option<Offer> {
@@ -204,6 +205,6 @@ impl Game {
     /// The index of a side's latest decision among the first so many actions of the game.
     fn last_decision(&self, side: Side, actions: usize) -> Option<usize> {
         let turns = self.tree().turns_to(self.head);
-        turns.iter().take(actions).rposition(|turn| self.paths.decider(turn) == Some(side))
+        turns.iter().take(actions).rposition(|turn| Paths::decider(turn) == Some(side))
     }
 }

@@ -17,8 +17,9 @@ pub struct NodeData {
     answers: u32,
     /// The score, if the game is over here. A dead game has the draw that it is bound to be.
     pub(crate) score: Option<Score>,
+    /// The seat that plays the next action, even if chance picks it.
     pub(crate) to_act: Side,
-    pub(crate) waits_for_coin: bool,
+    pub(crate) waits_for_chance: bool,
 }
 
 /// The part of a node's data that is stored and merged. The rest follows from the rules.
@@ -77,8 +78,8 @@ impl Paths {
             facts: self.tree[node].data.facts,
             answers: before.data.answers + u32::from(is_answer),
             score: position.score().or(position.is_dead().then_some(Score::Draw)),
-            to_act: position.to_act().into(),
-            waits_for_coin: position.waits_for_coin(),
+            to_act: self.board.next_player().into(),
+            waits_for_chance: position.waits_for_chance(),
         };
         Ok(node)
     }
@@ -216,10 +217,9 @@ impl Paths {
         format!("{}:{}", self.tree.setup(), actions.collect::<String>())
     }
 
-    /// Who decided on a turn. Nobody decides how a coin falls.
-    pub(crate) fn decider(&self, turn: &Turn) -> Option<Side> {
-        let flipped = self.tree.setup().has_chance() && turn.mark.is_none();
-        (!flipped).then_some(turn.player.into())
+    /// Who decided on a turn. Nobody decides what chance picks.
+    pub(crate) fn decider(turn: &Turn) -> Option<Side> {
+        (!turn.by_chance).then_some(turn.player.into())
     }
 
     fn move_board_to(&mut self, node: NodeId) -> Result<(), IllegalAction> {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use qttt_engine::{Action, Player, Position, Score};
+use qttt_engine::{Action, Position, Score};
 
 use crate::inquiry::{Answers, Goal};
 use crate::sliced::Sliced;
@@ -18,7 +18,7 @@ impl Engine {
 
     /// As [`Analysis::new`], but with this engine's table.
     pub fn analysis(&self, position: &Position) -> Analysis {
-        Analysis { search: self.inquire(position, Goal::EveryValue, 0), player: position.to_act() }
+        Analysis { search: self.inquire(position, Goal::EveryValue, 0), position: position.clone() }
     }
 }
 
@@ -59,7 +59,7 @@ impl Search for Solver {
 #[derive(Debug)]
 pub struct Analysis {
     search: Sliced<Answers>,
-    player: Player,
+    position: Position,
 }
 
 impl Analysis {
@@ -95,21 +95,22 @@ impl Analysis {
 
     /// The same, from the best for the player to act to the worst. The first is the hint.
     pub fn ranking(&self) -> Vec<(Action, Value)> {
-        self.search.findings.get().ranking(self.player)
+        self.search.findings.get().ranking(self.position.to_act())
     }
 
     /// Whether an action is legal, has been searched, and is as good as any. Between estimates, nearly
     /// as good will do. [`Engine::judge`] looks at one action more closely.
     pub fn keeps_value(&self, action: Action) -> bool {
-        self.value_after(action).keeps(self.best(), self.player)
+        self.value_after(action).keeps(self.best(), self.position.to_act())
     }
 
     /// The same, for whether it wins, draws or loses as the best does, tie-break or not.
     pub fn keeps_outcome(&self, action: Action) -> bool {
-        self.value_after(action).keeps_outcome(self.best(), self.player)
+        self.value_after(action).keeps_outcome(self.best(), self.position.to_act())
     }
 
     fn value_after(&self, action: Action) -> Value {
+        let action = self.position.canonical(action).unwrap_or(action);
         let actions = &self.search.findings.get().actions;
         let place = actions.binary_search_by_key(&action, |each| each.0);
         place.map_or(Value::Unsearched, |place| actions[place].1)

@@ -1,6 +1,6 @@
 use qttt_engine::{Action, Position};
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::inquiry::{Answers, Goal};
@@ -12,9 +12,9 @@ use crate::{Engine, Level, Progress, Search};
 #[error("the game is over")]
 pub struct GameOver;
 
-/// The choice of one action, a move or a collapse, for whoever is to act.
+/// The choice of one action, such as a move or a collapse, for whoever is to act.
 ///
-/// Under chance rules a collapse is no choice: at every level, the seed flips the coin.
+/// An action that chance picks is no choice: at every level, the seed draws it by its odds.
 ///
 /// With an empty table, a position, level and seed lead to the same action on every target, however
 /// the search is sliced.
@@ -31,10 +31,37 @@ pub struct Bot {
 impl Engine {
     /// As [`Bot::new`], but with this engine's table.
     pub fn bot(&self, position: &Position, level: Level, seed: u64) -> Result<Bot, GameOver> {
-        let mut rng = Pcg32::seed_from_u64(seed);
-        let drawn = *position.legal_actions().choose(&mut rng).ok_or(GameOver)?;
+        let drawn = random_action(position, seed)?;
         Ok(Bot { drawn, search: self.inquire(position, Goal::Action(level), seed) })
     }
+
+    /// A bot that never mixes, and knows that its opponent may. It shows what mixes are worth in the
+    /// wave game. Under other rules it is the usual bot.
+    pub fn bot_without_mixes(
+        &self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+    ) -> Result<Bot, GameOver> {
+        let mut actions = position.legal_actions();
+        actions.retain(|&action| !position.may_mix() || position.is_move(action));
+        let drawn = draw(position, actions, seed)?;
+        Ok(Bot { drawn, search: self.inquire(position, Goal::Move(level), seed) })
+    }
+}
+
+/// What [`Level::Random`] plays with a seed. If chance acts, that is a draw by the rules' odds.
+pub fn random_action(position: &Position, seed: u64) -> Result<Action, GameOver> {
+    draw(position, position.legal_actions(), seed)
+}
+
+/// Each action is as likely as the next, unless the rules give them unequal odds.
+fn draw(position: &Position, actions: Vec<Action>, seed: u64) -> Result<Action, GameOver> {
+    let mut rng = Pcg32::seed_from_u64(seed);
+    let is_uneven = position.odds().windows(2).any(|pair| pair[0].1 != pair[1].1);
+    let drawn =
+        if is_uneven { position.draw(rng.next_u64()) } else { actions.choose(&mut rng).copied() };
+    drawn.ok_or(GameOver)
 }
 
 impl Bot {

@@ -7,7 +7,7 @@ use qttt_engine::{Position, Variant};
 use crate::inquiry::{Answers, Goal, Inquiry};
 use crate::sliced::Sliced;
 use crate::table::TranspositionTable;
-use crate::{Level, classic, quantum};
+use crate::{Level, classic, quantum, wave};
 
 /// The table for searches that are sure to end soon. A larger one would take longer to clear.
 const SMALL_TABLE_BYTES: usize = 1 << 19;
@@ -15,12 +15,14 @@ const USUAL_TABLE_BYTES: usize = 1 << 24;
 
 /// Whether every search of a position soon ends in a proof, so that it needs no budget. That holds
 /// for a quantum position with nine open squares or fewer, and so for all of 3x3, and for a classic
-/// one that is dead, has ten open squares or fewer, or is on a board of up to 16 squares.
+/// one that is dead, has ten open squares or fewer, or is on a board of up to 16 squares. In the wave
+/// game it holds for all of `q1`, the last six moves of `q2` and the last three of `q3`.
 pub fn is_always_proven(position: &Position) -> bool {
     position.score().is_some()
         || match position.setup().variant() {
             Variant::Quantum => quantum::can_solve(position),
             Variant::Classic => classic::can_solve(position),
+            Variant::Wave => wave::can_solve(position),
         }
 }
 
@@ -60,17 +62,19 @@ impl Engine {
     pub(crate) fn inquire(&self, position: &Position, goal: Goal, seed: u64) -> Sliced<Answers> {
         let (engine, position) = (self.clone(), position.clone());
         Sliced::new(Answers::before_search(&position, goal), |fuel, answers| async move {
-            let drawn = matches!(goal, Goal::Action(level) if level == Level::Random || position.waits_for_coin());
+            let drawn =
+                goal.level().is_some_and(|it| it == Level::Random || position.waits_for_chance());
             if position.score().is_some() || drawn {
                 return;
             }
-            let casual = matches!(goal, Goal::Action(level) if level < Level::Best);
+            let casual = goal.level().is_some_and(|level| level < Level::Best);
             let brief = is_always_proven(&position) && !position.setup().has_chance();
             let Some(table) = engine.table(casual || brief) else { return };
             let inquiry = Inquiry { position, goal, seed, table, fuel, answers };
             match inquiry.position.setup().variant() {
                 Variant::Quantum => quantum::inquire(inquiry).await,
                 Variant::Classic => classic::inquire(inquiry).await,
+                Variant::Wave => wave::inquire(inquiry).await,
             }
         })
     }

@@ -1,4 +1,4 @@
-//! A question about one position, and its answers so far. Both games' searches are written to this.
+//! A question about one position, and its answers so far. Every game's search is written to this.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -15,10 +15,22 @@ use crate::{Level, Value};
 pub(crate) enum Goal {
     /// An action as a level would play it. Only [`Level::Best`] may go on without end.
     Action(Level),
+    /// The same, for a player of the wave game who never mixes.
+    Move(Level),
     /// The position's value.
     Value,
     /// The value of every action, and which to recommend.
     EveryValue,
+}
+
+impl Goal {
+    /// The level that is to play, if an action is asked for.
+    pub(crate) fn level(self) -> Option<Level> {
+        match self {
+            Self::Action(level) | Self::Move(level) => Some(level),
+            Self::Value | Self::EveryValue => None,
+        }
+    }
 }
 
 /// What a search has to show so far.

@@ -1,4 +1,4 @@
-//! The solver, bots, coach and puzzles of quantum and classic tic-tac-toe.
+//! The solver, bots, coach and puzzles of quantum, wave and classic tic-tac-toe.
 //!
 //! Nothing here reads a clock or gathers entropy. The caller hands in a seed, and runs a [`Search`]
 //! in slices for as long as it cares to wait. Searches made by one [`Engine`] share its table.
@@ -34,9 +34,10 @@ mod subsearch;
 mod symmetry;
 mod table;
 mod value;
+mod wave;
 
 pub use analysis::{Analysis, Solver};
-pub use bot::{Bot, GameOver};
+pub use bot::{Bot, GameOver, random_action};
 pub use coach::{BestLine, Hint, Idea, Judge, Mistake, Plan, PlanKind, Reason, Verdict};
 pub use engine::{Engine, OutOfMemory, is_always_proven};
 pub use level::{Level, UnknownLevel};

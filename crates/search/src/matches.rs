@@ -31,7 +31,7 @@ impl Match {
     }
 
     /// Plays one game. `choose` is given the contestant to act, 0 or 1, the game so far and a seed.
-    /// Under chance rules the match flips each coin itself.
+    /// The match itself draws whatever chance picks.
     /// The game stops unfinished at an action that is missing or illegal.
     pub fn play(
         &self,
@@ -45,7 +45,7 @@ impl Match {
             if game.played().len() == opened {
                 seeds = self.seeds(number);
             }
-            let action = if game.played().len() < opened || game.position().waits_for_coin() {
+            let action = if game.played().len() < opened || game.position().waits_for_chance() {
                 casual_action(game.position(), seeds.next_u64())
             } else {
                 let contestant = usize::from(game.position().to_act() != Self::first_side(number));

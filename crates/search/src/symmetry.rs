@@ -16,8 +16,12 @@ impl Symmetry {
         (0..count).map(move |flips| Self { setup, flips })
     }
 
-    /// The symmetries that leave every mark where it is, starting with the identity.
+    /// The symmetries that leave every mark where it is, starting with the identity. A wave position
+    /// is given none, since its mirror image nearly always has other phases.
     pub(crate) fn of(position: &Position) -> Vec<Self> {
+        if position.superposition().is_some() {
+            return Vec::new();
+        }
         let keeps_marks = |symmetry: &Self| {
             let keeps =
                 |square| position.landed(square) == position.landed(symmetry.square(square));
@@ -42,6 +46,7 @@ impl Symmetry {
             Action::Spooky(a, b) => Action::spooky(self.square(a), self.square(b)),
             Action::Collapse(square) => Action::Collapse(self.square(square)),
             Action::Classic(square) => Action::Classic(self.square(square)),
+            Action::Measure(_) => action,
         }
     }
 }

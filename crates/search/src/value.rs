@@ -14,7 +14,7 @@ const SOME_WIN: f32 = 0.75;
 pub enum Value {
     /// The score under perfect play.
     Proven(Score),
-    /// Under chance rules, X's exact expected margin under perfect play. A certain outright win is
+    /// Where chance has a part, X's exact expected margin under perfect play. A certain outright win is
     /// [`Value::Proven`].
     Expected(f32),
     /// This player is proven to win, but not yet whether outright or on the tie-break.
@@ -34,7 +34,7 @@ impl Value {
         }
     }
 
-    /// X's margin under perfect play, on average under chance rules, if it is a fact.
+    /// X's margin under perfect play, on average where chance has a part, if it is a fact.
     pub fn exact(self) -> Option<f64> {
         match self {
             Self::Proven(score) => Some(score.margin()),
@@ -86,9 +86,12 @@ impl Value {
         }
     }
 
-    /// Whether it wins, draws or loses as `best` does, tie-break or not.
+    /// Whether it wins, draws or loses as `best` does, tie-break or not. A likely win does not keep
+    /// a certain one.
     pub(crate) fn keeps_outcome(self, best: Self, player: Player) -> bool {
         let outcome = |value: Self| value.worth_to(player).map(|it| (it > NOISE, it < -NOISE));
-        self != Self::Unsearched && (outcome(self) == outcome(best) || self.keeps(best, player))
+        let leaves_to_chance = matches!(self, Self::Expected(_)) && best.winner() == Some(player);
+        let is_alike = outcome(self) == outcome(best) && !leaves_to_chance;
+        self != Self::Unsearched && (is_alike || self.keeps(best, player))
     }
 }

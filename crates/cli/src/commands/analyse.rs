@@ -30,7 +30,7 @@ impl Proving for Analysis {
 
     fn news(&self) -> String {
         let actions = self.actions();
-        let proven = actions.iter().filter(|(_, value)| value.proven().is_some()).count();
+        let proven = actions.iter().filter(|(_, value)| value.exact().is_some()).count();
         format!("{proven} of {} actions are proven", actions.len())
     }
 }
@@ -57,6 +57,8 @@ impl Answer for Analysed {
             ranking.map(|(action, value)| (action, verdict::phrase(value))).collect();
         if self.solved.game.position().waits_for_coin() {
             text += &format!("The coin's two sides, the better for {player} first:\n");
+        } else if self.solved.game.position().waits_for_chance() {
+            text += &format!("What chance may pick, the best for {player} first:\n");
         } else if !ranked.is_empty() {
             text += &format!("{player}'s choices, best first:\n");
         }

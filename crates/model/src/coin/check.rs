@@ -52,7 +52,7 @@ impl Game {
     /// Whether merging would undo a flip, or a call from which the friend can tell how the coin falls.
     fn goes_back_on_coin(&self, copy: &Self) -> bool {
         let is_called = |side| {
-            self.waits_for_coin(self.head)
+            self.waits_for_chance(self.head)
                 && self.caller(self.head) == side
                 && self.seats[side].path == self.head
                 && self.draw_at(self.head).is_some()

@@ -1,10 +1,10 @@
-//! The arithmetic of a fair draw between two parties, for any odds. It knows nothing of the game.
+//! The arithmetic of a fair draw between two parties. It knows nothing of the game.
 //!
 //! One party has committed to the end of a hash chain. The other then gives a nonce, and the first
 //! reveals a link of the chain. The link was fixed before the nonce was known, and the nonce was given
 //! before the link was, so neither party can steer or foresee the hash of the two.
 
-use crate::hash::{from_hex, hash, hash_bytes, to_hex};
+use crate::hash::{from_hex, hash_bytes, to_hex};
 
 /// More than the 54 actions of the longest game with chance, each of which has a link of its own.
 const LENGTH: usize = 64;
@@ -36,18 +36,10 @@ fn follow(link: [u8; 16], steps: usize) -> String {
     to_hex((0..steps).fold(link, |link, _| hash_bytes([b"link", &link[..]])))
 }
 
-/// Picks one of some outcomes, each with a chance in proportion to its weight.
-pub(super) fn pick<T: Copy>(nonce: &str, link: &str, odds: &[(T, u32)]) -> Option<T> {
-    let total = odds.iter().map(|&(_, weight)| u64::from(weight)).sum();
-    let random = u64::from_str_radix(&hash(&["draw", nonce, link])[..16], 16).ok()?;
-    let mut rest = random.checked_rem(total)?;
-    for &(outcome, weight) in odds {
-        match rest.checked_sub(weight.into()) {
-            Some(later) => rest = later,
-            None => return Some(outcome),
-        }
-    }
-    None
+/// The number that decides a draw.
+pub(super) fn random_number(nonce: &str, link: &str) -> u64 {
+    let hash = hash_bytes(["draw", nonce, link].map(str::as_bytes));
+    (u128::from_be_bytes(hash) >> 64) as u64
 }
 
 #[cfg(test)]
@@ -55,20 +47,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn outcomes_come_up_by_their_odds_whichever_party_holds_still() {
-        let odds = [(0, 2), (1, 0), (2, 1), (3, 5)];
+    fn the_number_is_uniform_whichever_party_holds_still() {
         for is_nonce_fixed in [true, false] {
-            let mut counts = [0_i32; 4];
+            let mut counts = [0_i32; 8];
             for n in 0..16_000 {
                 let (fixed, free) = ("fixed", &n.to_string());
                 let (nonce, link) =
                     if is_nonce_fixed { (fixed, &**free) } else { (&**free, fixed) };
-                counts[pick(nonce, link, &odds).unwrap()] += 1;
+                counts[(random_number(nonce, link) % 8) as usize] += 1;
             }
-            assert_eq!(counts[1], 0);
-            for (outcome, weight) in odds {
-                assert!((counts[outcome] - weight as i32 * 2_000).abs() < 250, "{counts:?}");
-            }
+            assert!(counts.iter().all(|count| (count - 2_000).abs() < 150), "{counts:?}");
         }
     }
 

@@ -1,4 +1,5 @@
-//! A coin that neither of two distant friends can choose, foresee or flip again.
+//! A coin that neither of two distant friends can choose, foresee or flip again. It draws whatever
+//! the rules leave to chance, at the odds that they give, so a measurement is a "flip" too.
 //!
 //! Each seat commits to a hash chain in its first link or message. The seat whose action makes a draw
 //! due **calls** it, by sending a nonce with that action. The other seat reveals its link for that
@@ -12,7 +13,7 @@ use qttt_engine::{self as engine, Action, NodeId};
 use serde::{Deserialize, Serialize};
 
 pub use check::CoinFault;
-use draw::{Chain, pick};
+use draw::{Chain, random_number};
 
 use crate::hash::hash;
 use crate::{BySide, Game, Opponent, Side};
@@ -118,7 +119,7 @@ impl Game {
 
     /// The flip that is due, if it is between friends and is checked.
     pub fn flip(&self) -> Option<Flip> {
-        let is_due = self.waits_for_coin(self.head) && self.result().is_none();
+        let is_due = self.waits_for_chance(self.head) && self.result().is_none();
         let side = self.side().filter(|_| is_due && (self.checks_coin() || self.is_live()))?;
         let Some(draw) = self.draw_at(self.head) else { return Some(Flip::Waiting) };
         let revealer = self.caller(self.head).other();
@@ -137,8 +138,8 @@ impl Game {
         self.facts.opponent == Opponent::Friend && self.tree().setup().has_chance()
     }
 
-    pub(crate) fn waits_for_coin(&self, node: NodeId) -> bool {
-        self.tree()[node].data.waits_for_coin
+    pub(crate) fn waits_for_chance(&self, node: NodeId) -> bool {
+        self.tree()[node].data.waits_for_chance
     }
 
     /// The latest node up to `end` that a flip leads to.
@@ -147,7 +148,7 @@ impl Game {
     }
 
     fn is_flip(&self, node: NodeId) -> bool {
-        self.tree()[node].parent().is_some_and(|before| self.waits_for_coin(before))
+        self.tree()[node].parent().is_some_and(|before| self.waits_for_chance(before))
     }
 
     fn checks_coin(&self) -> bool {
@@ -163,7 +164,7 @@ impl Game {
         let before = self.facts.coin.clone();
 
         self.commit(side, Chain::new(&seed).end());
-        if self.waits_for_coin(self.head) {
+        if self.waits_for_chance(self.head) {
             let is_caller = self.caller(self.head) == side;
             let draw = if is_caller { self.call(&seed, again) } else { self.reveal(&seed) };
             draw.inspect(|draw| self.facts.coin.add(draw));
@@ -207,8 +208,7 @@ impl Game {
         let Draw { chain, nonce, link, .. } = self.draw_at(node)?;
         let depth = self.tree()[node].depth();
         let link = link.as_ref().filter(|link| Chain::leads_to(chain, link, depth))?;
-        let outcomes = self.record(node).parse::<engine::Game>().ok()?.position().legal_actions();
-        pick(nonce, link, &Vec::from_iter(outcomes.into_iter().map(|action| (action, 1))))
+        self.record(node).parse::<engine::Game>().ok()?.position().draw(random_number(nonce, link))
     }
 
     /// The seat whose action made the draw at a node due.

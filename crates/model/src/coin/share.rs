@@ -55,7 +55,7 @@ impl Game {
         let flipped = self.latest_flip(end).and_then(|flip| self.tree()[flip].parent());
         let revealed = flipped.filter(|&node| self.caller(node) != side);
         let called =
-            Some(end).filter(|&node| self.waits_for_coin(node) && self.caller(node) == side);
+            Some(end).filter(|&node| self.waits_for_chance(node) && self.caller(node) == side);
         revealed.into_iter().chain(called).collect()
     }
 }

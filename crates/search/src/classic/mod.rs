@@ -43,10 +43,7 @@ pub(crate) fn can_solve(position: &Position) -> bool {
 
 pub(crate) async fn inquire(inquiry: Inquiry) {
     let Inquiry { position, goal, seed, table, fuel, answers } = inquiry;
-    let (level, playing) = match goal {
-        Goal::Action(level) => (level, true),
-        Goal::Value | Goal::EveryValue => (Level::Best, false),
-    };
+    let (level, playing) = (goal.level().unwrap_or(Level::Best), goal.level().is_some());
     let habits = Habits::of(level);
 
     // Nothing pauses between here and the report of a win or a block, so no budget can miss one.

@@ -32,7 +32,7 @@ pub struct Hint(Sliced<Option<(Idea, Value)>>);
 impl Engine {
     /// Prepares to find the idea behind an action, which an analysis or a review has recommended.
     pub fn hint(&self, position: &Position, action: Action) -> Result<Hint, IllegalAction> {
-        position.check(action)?;
+        let action = position.canonical(action)?;
         Ok(Hint(Sliced::new(None, |fuel, found| {
             let (searches, position) = (Subsearches::new(self, fuel), position.clone());
             async move {

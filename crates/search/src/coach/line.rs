@@ -15,7 +15,7 @@ const GUESS_NODES: i64 = 300_000;
 /// The search for best play from a position whose value is known.
 ///
 /// If the value is proven, the line ends the game with that score. The winner takes the quickest way,
-/// and the loser holds out longest. Under chance rules the line stops at the first flip that matters.
+/// and the loser holds out longest. The line stops at the first flip or measurement that matters.
 /// After an estimate it has a few actions.
 #[derive(Debug)]
 pub struct BestLine(Sliced<Vec<Action>>);
@@ -84,7 +84,7 @@ async fn extend(
     }
 }
 
-/// An action that keeps the value. There is none if it can't be found in time, or a coin must decide.
+/// An action that keeps the value. There is none if it can't be found in time, or chance must decide.
 async fn best_action(
     searches: &Subsearches,
     position: &Position,
@@ -106,7 +106,8 @@ async fn best_action(
     let answers = searches.run_until(position, Goal::EveryValue, nodes, &enough).await;
 
     let ranking = answers.ranking(player);
-    if position.waits_for_coin() && !(value.is_certain() && ranking.iter().all(|it| keeps(it.1))) {
+    if position.waits_for_chance() && !(value.is_certain() && ranking.iter().all(|it| keeps(it.1)))
+    {
         return None;
     }
     match needs_proof {

@@ -1,6 +1,6 @@
 //! How a player gets a line. All of this is worked out by the rules, with no search.
 
-use qttt_engine::{Action, Line, Phase, Player, Position, Square, Variant};
+use qttt_engine::{Action, Line, Phase, Player, Position, Square, Variant, WaveBoard};
 
 /// More threats than this are no easier to see for being listed.
 const MAX_LINES: usize = 2;
@@ -10,10 +10,13 @@ const MAX_LINES: usize = 2;
 pub enum PlanKind {
     /// A collapse ends the game.
     Collapse,
-    /// One move wins. In a quantum game it closes a loop, and both collapses win.
+    /// One move wins. In a quantum game it closes a loop, and both collapses win. In a wave game
+    /// it puts a line on every board.
     Win,
     /// Under chance rules, one move closes a loop, and one side of the coin wins.
     Flip,
+    /// In a wave game, a mix wins, at once or by force.
+    Mix,
     /// A move threatens to win at once, and no reply saves the game.
     Threat,
     /// The win is forced, but takes longer and starts with no such threat.
@@ -30,7 +33,7 @@ pub struct Plan {
     pub kind: PlanKind,
     /// The collapse that comes first, if a loop is waiting.
     pub collapse: Option<Action>,
-    /// The player's move that starts it. There is none if it needs no move, or it is not their turn.
+    /// The player's move or mix that starts it. There is none if it needs no move, or it is not their turn.
     pub first_move: Option<Action>,
     /// The squares of the loop that `first_move` closes, or that ends the game at once, in reading order.
     pub loop_squares: Vec<Square>,
@@ -62,6 +65,9 @@ impl Plan {
             position.play(first).ok()?;
             (rest, collapse) = (later, Some(first).filter(|_| !start.waits_for_coin()));
         }
+        if position.phase() == Phase::Measuring {
+            position.play(*rest.split_off_first()?).ok()?;
+        }
         let first_move = rest.first().copied().filter(|_| position.to_act() == player);
         if let Some(plan) = first_move.and_then(|action| Self::by_move(&position, action)) {
             return Some(Self { collapse, ..plan });
@@ -70,6 +76,10 @@ impl Plan {
             return None;
         }
         if let Some(action) = first_move {
+            if !position.is_move(action) {
+                let plan = Self::at_the_end(start, play, player);
+                return Some(Self { kind: PlanKind::Mix, first_move, ..plan });
+            }
             position.play(action).ok()?;
         }
         let threats =
@@ -109,9 +119,13 @@ impl Plan {
             Phase::Collapsing => (after.legal_actions().into_iter())
                 .map(|collapse| winning_line(&after.after(collapse).ok()?, player))
                 .collect(),
+            Phase::Measuring => (after.superposition()?.boards())
+                .map(|board| winning_line_on(board, position, player))
+                .collect(),
             _ => vec![winning_line(&after, player)],
         };
         let kind = match wins.iter().flatten().count() {
+            count if count == wins.len() && !position.is_move(action) => PlanKind::Mix,
             count if count == wins.len() => PlanKind::Win,
             1 if after.waits_for_coin() => PlanKind::Flip,
             _ => return None,
@@ -133,9 +147,10 @@ impl Plan {
                     |&action| matches!(action, Action::Spooky(a, b) if passed.closes_loop(a, b)),
                 )
                 .collect(),
+            Variant::Wave => passed.legal_actions(),
         };
         let plans = moves.into_iter().filter_map(|action| Self::by_move(&passed, action));
-        plans.filter(|plan| plan.kind == PlanKind::Win).collect()
+        plans.filter(|plan| plan.kind != PlanKind::Flip).collect()
     }
 }
 
@@ -162,6 +177,12 @@ fn oldest_line(position: &Position, player: Player) -> Option<Line> {
 
 fn winning_line(position: &Position, player: Player) -> Option<Line> {
     oldest_line(position, position.score()?.winner().filter(|&winner| winner == player)?)
+}
+
+/// The same for one of the boards that a measurement can find.
+fn winning_line_on(board: WaveBoard, position: &Position, player: Player) -> Option<Line> {
+    board.score()?.winner().filter(|&winner| winner == player)?;
+    position.setup().lines().find(|line| line.squares().all(|it| board.mark(it) == Some(player)))
 }
 
 fn distinct<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<Line> {

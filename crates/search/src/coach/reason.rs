@@ -65,6 +65,7 @@ impl Reason {
             Self::Allowed(plan) => match plan.kind {
                 PlanKind::Collapse | PlanKind::Win => "allowed-win",
                 PlanKind::Flip => "allowed-flip",
+                PlanKind::Mix => "allowed-mix",
                 PlanKind::Threat => "allowed-threat",
                 PlanKind::Attack => "allowed-attack",
             },
@@ -72,6 +73,7 @@ impl Reason {
                 PlanKind::Collapse => "missed-collapse",
                 PlanKind::Win => "missed-win",
                 PlanKind::Flip => "missed-flip",
+                PlanKind::Mix => "missed-mix",
                 PlanKind::Threat => "missed-threat",
                 PlanKind::Attack => "missed-attack",
             },

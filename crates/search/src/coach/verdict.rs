@@ -38,7 +38,8 @@ impl Engine {
         action: Action,
         best: Option<Action>,
     ) -> Result<Judge, IllegalAction> {
-        best.into_iter().chain([action]).try_for_each(|each| position.check(each))?;
+        let best = best.map(|best| position.canonical(best)).transpose()?;
+        let action = position.canonical(action)?;
         Ok(Judge(Sliced::new(None, |fuel, found| {
             let (searches, position) = (Subsearches::new(self, fuel), position.clone());
             async move {

@@ -58,7 +58,7 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
     let needs_no_estimate = goal == Goal::Value && can_solve(&position);
     let task = Task { position, goal, table, standings: standings.clone() };
 
-    if let Goal::Action(level) = goal {
+    if let Some(level) = goal.level() {
         let mut rng = Pcg32::seed_from_u64(seed);
         if let Some(sight) = Sight::of(level, task.position.setup()) {
             let mut play = Sliced::new((), |fuel, _| sight.play(task, rng, fuel));
@@ -90,7 +90,7 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
         estimates.advance(1);
     }
     let proof_nodes = match goal {
-        Goal::Action(_) => ROUND_NODES / 5,
+        Goal::Action(_) | Goal::Move(_) => ROUND_NODES / 5,
         Goal::EveryValue => ROUND_NODES * 2 / 5,
         Goal::Value => ROUND_NODES * 4 / 5,
     };

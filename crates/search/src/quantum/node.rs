@@ -160,6 +160,7 @@ impl<const N: usize> Node<N> {
         match action {
             Action::Spooky(a, b) => [a, b],
             Action::Collapse(square) | Action::Classic(square) => [square; 2],
+            Action::Measure(_) => unreachable!("a quantum position has no measurement"),
         }
         .map(|square| self.gap(square.index()))
     }

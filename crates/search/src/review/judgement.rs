@@ -12,6 +12,8 @@ use crate::value::{NOISE, SUREST};
 const LOST: f32 = -0.7;
 /// The action that leads to one is marked for a smaller drop than any other.
 const FATAL_DROP: f32 = 0.2;
+/// Nearly every action of a wave game gives up a little expected score. Less than this is no mistake.
+const LEAST_WAVE_DROP: f32 = 0.125;
 
 /// What a position is worth, and how the action played there compares with the best.
 pub(super) struct Judgement {
@@ -22,21 +24,27 @@ pub(super) struct Judgement {
     pub(super) better: Option<Rated>,
 }
 
-/// The value of a position that waits for a coin, and what the fall gave X, if it changed anything.
+/// The value of a position that waits for chance, and what the draw gave X, if it changed anything.
+pub(super) fn draw(position: &Position, answers: &Answers, played: Rated) -> (Value, Option<f32>) {
+    if position.waits_for_coin() && answers.value.exact().is_none() {
+        return estimated_flip(position, answers, played);
+    }
+    let drawn = answers.actions.iter().find(|each| each.0 == played.0);
+    let [drawn, mean] = [drawn.map(|each| each.1), Some(answers.value)];
+    let luck = || Some(drawn?.worth_to(Player::X)? - mean?.worth_to(Player::X)?);
+    (answers.value, luck().filter(|&luck| luck != 0.0))
+}
+
 /// Of the side that came up, hindsight knows best.
-pub(super) fn flip(position: &Position, answers: &Answers, played: Rated) -> (Value, Option<f32>) {
+fn estimated_flip(position: &Position, answers: &Answers, played: Rated) -> (Value, Option<f32>) {
     let for_x = |value: Value| value.worth_to(Player::X);
     let side = |came_up| answers.actions.iter().find(|each| (each.0 == played.0) == came_up);
     let (Some(&(_, foreseen)), Some(&(other_action, other))) = (side(true), side(false)) else {
         return (answers.value, None);
     };
-    let is_exact = answers.value.exact().is_some();
     let (Some(foreseen), Some(other)) = (for_x(foreseen), for_x(other)) else {
         return (answers.value, None);
     };
-    if is_exact {
-        return (answers.value, (foreseen != other).then_some((foreseen - other) / 2.0));
-    }
     // Hindsight looks deeper than the search of the other side, so only the search's own gap shows
     // that the two sides differ.
     let landed = for_x(played.1).unwrap_or(foreseen);
@@ -83,15 +91,19 @@ pub(super) fn judge(position: &Position, answers: &Answers, (action, outcome): R
         _ => (best.worth_to(Player::X))
             .map_or(Value::Unsearched, |guess| Value::Estimate(guess.clamp(-SUREST, SUREST))),
     };
-    Judgement { value, own, better: rival.filter(|each| is_better(each.1, own, player)) }
+    Judgement { value, own, better: rival.filter(|each| is_better(position, each.1, own)) }
 }
 
 /// Whether a rival action is so much better than the player's own that theirs was a mistake.
-pub(super) fn is_better(rival: Value, own: Value, player: Player) -> bool {
+pub(super) fn is_better(position: &Position, rival: Value, own: Value) -> bool {
+    let player = position.to_act();
     let (Some(best), Some(worth)) = (rival.worth_to(player), own.worth_to(player)) else {
         return false;
     };
     match own.winner() {
+        None if position.superposition().is_some() && matches!(rival, Value::Expected(_)) => {
+            best - worth >= if own.exact().is_some() { LEAST_WAVE_DROP } else { NOISE }
+        }
         _ if rival.exact().and(own.exact()).is_some() => best > worth,
         Some(winner) if winner == player || rival.winner() == Some(winner) => false,
         _ if worth <= LOST && best > LOST => best - worth >= FATAL_DROP,

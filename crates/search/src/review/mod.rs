@@ -4,7 +4,7 @@ mod judgement;
 
 use qttt_engine::{Action, Game, Player, Position, Score};
 
-use self::judgement::{Judgement, flip, is_better, judge};
+use self::judgement::{Judgement, draw, is_better, judge};
 use crate::coach::{Rated, explain};
 use crate::inquiry::{Answers, Goal};
 use crate::sliced::{Findings, Sliced};
@@ -29,7 +29,7 @@ pub struct Moment {
     pub better: Option<Action>,
     /// The same as `value.exact()`.
     pub exact: Option<f64>,
-    /// If a coin was flipped here and its fall changed the value, what it gave X.
+    /// If chance acted here and changed the value, what it gave X.
     pub luck: Option<f32>,
 }
 
@@ -147,9 +147,9 @@ impl Reviewer {
         let Some(played) = played else {
             return plain(self.ask(position, Goal::Value, self.nodes).await.value);
         };
-        if position.waits_for_coin() {
+        if position.waits_for_chance() {
             let answers = self.ask(position, Goal::EveryValue, self.nodes).await;
-            let (value, luck) = flip(position, &answers, played);
+            let (value, luck) = draw(position, &answers, played);
             return Reviewed { luck, ..plain(value) };
         }
         let chooser = Some(position.to_act());
@@ -196,7 +196,7 @@ impl Reviewer {
             let is_lower =
                 own != Value::Unsearched && own.worth_to(player) < guess.worth_to(player);
             let checked = if own.is_certain() || is_lower { own } else { guess };
-            if is_better(checked, judgement.own, player) {
+            if is_better(position, checked, judgement.own) {
                 return Judgement { better: Some((rival, checked)), ..judgement };
             }
             let twin = representative(&symmetries, rival);

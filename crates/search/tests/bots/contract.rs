@@ -25,6 +25,15 @@ fn every_level_plays_classic_games() {
 }
 
 #[test]
+fn every_level_plays_every_level_of_the_wave_game() {
+    for level in Level::ALL {
+        for setup in ["wave q1:", "wave q2:", "wave q3:"] {
+            play_out(setup, level, level, 0);
+        }
+    }
+}
+
+#[test]
 fn a_finished_game_is_refused() {
     for record in ["1-2 4-5 2-3 5-6 3-6 1-4 @4", "classic: 1 4 2 5 3"] {
         for level in Level::ALL {

@@ -1,6 +1,6 @@
 //! Each level clearly beats the one below.
 
-use qttt_search::{Level, Match};
+use qttt_search::{Engine, Level, Match, Search};
 use rayon::prelude::*;
 
 use crate::{NODES_A_MOVE, play_match};
@@ -40,6 +40,32 @@ fn holds_on_4x4() {
 #[test]
 fn holds_on_5x5() {
     assert_ladder("5x5 k4:", 60, NODES_A_MOVE, 0.6);
+}
+
+/// The luck of the measurements needs many games. `best` has a fiftieth of its usual time.
+#[test]
+fn holds_in_the_wave_game() {
+    assert_ladder("wave:", 300, NODES_A_MOVE, 0.6);
+}
+
+#[test]
+fn best_beats_itself_without_mixes() {
+    const GAMES: u32 = 100;
+    let series = Match::new("wave:".parse().unwrap(), 2006);
+    let points = (0..GAMES).into_par_iter().map(|number| {
+        let game = series.play(number, |contestant, game, seed| {
+            let make = [Engine::bot, Engine::bot_without_mixes][contestant];
+            let mut bot = make(&Engine::new(), game.position(), Level::Best, seed).unwrap();
+            bot.advance(NODES_A_MOVE);
+            assert!(contestant == 0 || game.position().is_move(bot.action()), "{game}");
+            Some(bot.action())
+        });
+        let winner = game.position().score().unwrap().winner();
+        winner.map_or(0.5, |winner| f64::from(winner == Match::first_side(number)))
+    });
+    let share = points.sum::<f64>() / f64::from(GAMES);
+    println!("{share:.3}");
+    assert!(share >= 0.6, "{share}");
 }
 
 #[test]

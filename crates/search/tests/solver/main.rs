@@ -7,6 +7,7 @@ mod perfect;
 #[allow(dead_code, reason = "only the alpha-beta is needed here")]
 mod plain;
 mod values;
+mod wave;
 
 use proptest::prelude::*;
 use proptest::sample::Index;

@@ -8,6 +8,8 @@ mod rating;
 mod reasons;
 mod review;
 mod tries;
+#[path = "../../examples/find_puzzles/wave.rs"]
+mod wave_rating;
 
 use qttt_engine::Game;
 use qttt_search::{Bot, Level, Match, Progress, Search};

@@ -1,20 +1,24 @@
 use std::collections::BTreeSet;
 
-use qttt_engine::{Position, Score};
+use qttt_engine::{Position, Score, Variant};
 use qttt_search::{Analysis, Engine, Progress, Puzzle, Search, Theme};
 use rayon::prelude::*;
 
 use crate::rating::{rate, shape};
-use crate::{finish, plain};
+use crate::{finish, plain, wave_rating};
+
+fn of_variant(variant: Variant) -> impl Iterator<Item = Puzzle> {
+    Puzzle::all().filter(move |puzzle| puzzle.game.position().setup().variant() == variant)
+}
 
 fn on_board(side: usize) -> Vec<Puzzle> {
-    Puzzle::all().filter(|puzzle| puzzle.game.position().setup().width() == side).collect()
+    of_variant(Variant::Quantum).filter(|it| it.game.position().setup().width() == side).collect()
 }
 
 #[test]
 fn each_board_has_120_with_every_theme() {
     let count = |side, theme| on_board(side).iter().filter(|puzzle| puzzle.theme == theme).count();
-    for &theme in Theme::ALL {
+    for &theme in Theme::ALL.iter().filter(|&&theme| theme != Theme::WinByInterference) {
         assert_eq!(count(3, theme), 20, "{theme}");
         assert!(count(5, theme) >= 8, "{theme}");
     }
@@ -23,9 +27,10 @@ fn each_board_has_120_with_every_theme() {
 
 #[test]
 fn they_are_distinct_up_to_symmetry_and_so_are_their_ids() {
-    let shapes: BTreeSet<_> = Puzzle::all().map(|puzzle| shape(&puzzle.game)).collect();
+    let shapes: BTreeSet<_> =
+        of_variant(Variant::Quantum).map(|puzzle| shape(&puzzle.game)).collect();
     let ids: BTreeSet<_> = Puzzle::all().map(|puzzle| puzzle.id()).collect();
-    assert_eq!([shapes.len(), ids.len()], [Puzzle::all().count(); 2]);
+    assert_eq!([shapes.len(), ids.len()], [240, Puzzle::all().count()]);
     let shape_of = |record: &str| shape(&record.parse().unwrap());
     assert_eq!(shape_of("1-2 1-2 @1 3-6"), shape_of("6-9 6-9 @9 2-3"));
 }
@@ -90,4 +95,19 @@ fn every_action_on_5x5_is_soon_judged_by_proof() {
         assert_eq!(analysis.advance(5_000_000), Progress::Done, "{game}");
         assert!(analysis.actions().iter().all(|(_, value)| value.proven().is_some()));
     });
+}
+
+#[test]
+fn each_wave_puzzle_is_proved_again_and_most_need_a_mix() {
+    let puzzles: Vec<_> = of_variant(Variant::Wave).collect();
+    let ratings: Vec<_> =
+        puzzles.par_iter().map(|it| wave_rating::rate(it.game.position())).collect();
+    for (puzzle, rating) in puzzles.iter().zip(&ratings) {
+        let label = rating.map(|(moves, theme, _)| (moves, theme));
+        assert_eq!(label, Some((puzzle.difficulty, puzzle.theme)), "{}", puzzle.game);
+    }
+    let levels = puzzles.iter().map(|it| it.game.position().setup().wave_level());
+    assert!(levels.zip(ratings).is_sorted(), "the easiest come first");
+    let by_mix = puzzles.iter().filter(|it| it.theme == Theme::WinByInterference).count();
+    assert_eq!((puzzles.len(), by_mix), (40, 28));
 }

@@ -23,6 +23,14 @@ marks (X1, O2) make lines. If both players get one, the older line wins.
 
   1-9 or 1 9   move in squares 1 and 9";
 
+const WAVE_HELP: &str = "
+The position is many boards at once, each with an amplitude. When no square is
+empty on all of them, or all hold a line, a measurement picks one by its chance.
+
+  5            put a mark in square 5, which must be free
+  5-6 or 5 6   split a mark between 5 and 6. From level q2, 6 need not be free
+  5-6          at level q3, if neither is free: mix them, and then move";
+
 const CLASSIC_HELP: &str = "
 A move takes one empty square. The first line wins.
 
@@ -39,6 +47,7 @@ pub(super) fn help(setup: Setup) -> String {
         Variant::Quantum if setup.has_chance() => CHANCE_HELP,
         Variant::Quantum => QUANTUM_HELP,
         Variant::Classic => CLASSIC_HELP,
+        Variant::Wave => WAVE_HELP,
     };
     format!("{rules}{COMMANDS}\n")
 }
@@ -53,14 +62,17 @@ pub(super) fn advice(position: &Position) -> String {
 }
 
 /// An action, and every mark that it landed.
-pub(super) fn turn(turn: &Turn, setup: Setup) -> String {
+pub(super) fn turn(turn: &Turn) -> String {
     let Turn { player, action, cascade, .. } = turn;
-    if cascade.is_empty() {
-        return format!("{player} plays {action}.");
+    match action {
+        Action::Measure(board) => return format!("The measurement finds {board}."),
+        Action::Collapse(_) => {}
+        _ if turn.mark.is_none() => return format!("{player} mixes {action}."),
+        _ => return format!("{player} plays {action}."),
     }
     let landings: Vec<_> =
         cascade.iter().map(|step| format!("{} in {}", step.mark, step.square)).collect();
-    match setup.has_chance() {
+    match turn.by_chance {
         true => format!("The coin picks {action}: {}.", landings.join(", ")),
         false => format!("{player} chooses {action}: {}.", landings.join(", ")),
     }

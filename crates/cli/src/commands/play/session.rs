@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use qttt_engine::{Action, Game, Player, Turn};
-use qttt_search::{Bot, Engine, Level};
+use qttt_search::{Engine, Level, random_action};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -29,9 +29,9 @@ pub(super) struct Session {
     game: Game,
     /// With none, people play both sides.
     bot: Option<Opponent>,
-    /// For the bot and the coin.
+    /// For the bot and for chance.
     seeds: Pcg64Mcg,
-    /// How the coin fell after each record, so that undo is no second flip.
+    /// What chance picked after each record, so that undo is no second draw.
     flips: HashMap<String, Action>,
 }
 
@@ -55,16 +55,15 @@ impl Session {
     }
 
     pub(super) fn play(&mut self, action: Action) -> Result<String> {
-        let setup = self.game.position().setup();
-        let news = screen::turn(self.game.play(action)?, setup);
+        let news = screen::turn(self.game.play(action)?);
         Ok(format!("\n{news}\n{}", screen::position(&self.game)))
     }
 
-    /// Plays one action, if it is the coin's or the bot's.
+    /// Plays one action, if it is for chance or the bot to pick.
     pub(super) fn act_unasked(&mut self) -> Result<Option<String>> {
         let position = self.game.position();
-        if position.waits_for_coin() {
-            let fall = Bot::new(position, Level::Random, self.seeds.next_u64())?.action();
+        if position.waits_for_chance() {
+            let fall = random_action(position, self.seeds.next_u64())?;
             let fall = *self.flips.entry(self.game.to_string()).or_insert(fall);
             return self.play(fall).map(Some);
         }
@@ -75,13 +74,11 @@ impl Session {
         self.play(action).map(Some)
     }
 
-    /// Takes back a person's last action, and whatever the bot or the coin did after it.
+    /// Takes back a person's last action, and whatever the bot or chance did after it.
     pub(super) fn undo(&mut self) -> String {
         let bot_side = self.bot.as_ref().map(|bot| bot.side);
         let played = self.game.played();
-        let chance = self.game.position().setup().has_chance();
-        let chosen =
-            |turn: &Turn| Some(turn.player) != bot_side && (turn.mark.is_some() || !chance);
+        let chosen = |turn: &Turn| Some(turn.player) != bot_side && !turn.by_chance;
         let Some(kept) = played.iter().rposition(chosen) else {
             return "There is nothing to undo.".to_owned();
         };
