@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { actionsOf } from "../../www/src/model/path";
-import { puzzlesOn } from "../../www/src/model/puzzles";
+import { puzzlesIn } from "../../www/src/model/puzzles";
 import { shownIn } from "../../www/src/modes/sharing";
 import { startJob } from "../../www/src/platform/worker/protocol";
 import { ideaText, reasonText } from "../../www/src/text/coach";
@@ -205,7 +205,7 @@ test("a hint warns of a line that is not yet threatened", async () => {
 });
 
 test("a wrong try in a puzzle is explained, and played out when asked", async ({ wait }) => {
-  const [puzzle] = puzzlesOn(3);
+  const [puzzle] = puzzlesIn("3x3");
   const player = await playing("");
   player.page.tab.go({ kind: "puzzle", puzzle });
   await wait(3000, player.press("7-8"));
@@ -223,7 +223,7 @@ test("a wrong try in a puzzle is explained, and played out when asked", async ({
 });
 
 test("Share acts on what is on show, and never on the game behind it", async () => {
-  const [puzzle] = puzzlesOn(3);
+  const [puzzle] = puzzlesIn("3x3");
   const { session, page } = await reviewed(IGNORED);
   page.tab.go({ kind: "puzzle", puzzle });
   expect(shownIn(session)).toMatchObject({

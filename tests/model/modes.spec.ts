@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { oddsOf } from "../../www/src/board/odds";
-import { puzzlesOn } from "../../www/src/model/puzzles";
+import { puzzlesIn } from "../../www/src/model/puzzles";
 import { Replay } from "../../www/src/modes/replay";
 import { ANY_COLLAPSE, tutorialSteps } from "../../www/src/text/tutorial";
 import { Device, linkTo, W } from "./support/device";
@@ -165,7 +165,7 @@ test.describe("analysis", () => {
 });
 
 test.describe("a puzzle", () => {
-  const [puzzle] = puzzlesOn(3);
+  const [puzzle] = puzzlesIn("3x3");
 
   async function attempt(wait) {
     const player = (await forTwo()).press("1-9");

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { ladders, matchOf, nextStep } from "../../www/src/model/match";
-import { dayAt, puzzleOfTheDay, puzzlesOn, streakOf } from "../../www/src/model/puzzles";
+import { dayAt, puzzleOfTheDay, puzzlesIn, streakOf } from "../../www/src/model/puzzles";
 import { nextPuzzle, ratingHistory, ratingOf } from "../../www/src/model/rating";
 import { measure, measuredGames } from "../../www/src/modes/accuracy";
 import { Device } from "./support/device";
@@ -132,12 +132,14 @@ test.describe("puzzles", () => {
   }
 
   test("solving raises the rating and brings harder ones, and failing does the opposite", () => {
-    const tried = puzzlesOn(3).slice(30, 36);
+    const tried = puzzlesIn("3x3").slice(30, 36);
     const [solver, failer] = [1, 0].map((score) => logOf(tried, score));
     const [up, down] = [solver, failer].map(ratingHistory);
     expect(up).toEqual(up.toSorted((a, b) => a - b));
     expect(down).toEqual(down.toSorted((a, b) => b - a));
-    const [harder, easier] = [solver, failer].map((log) => nextPuzzle(log, [], { size: 3 }));
+    const [harder, easier] = [solver, failer].map((log) =>
+      nextPuzzle(log, [], { collection: "3x3" }),
+    );
     expect(Math.abs(ratingOf(harder) - up.at(-1))).toBeLessThan(50);
     expect(ratingOf(easier)).toBeLessThan(ratingOf(tried[0]));
   });
@@ -145,7 +147,11 @@ test.describe("puzzles", () => {
   test("Next keeps to a theme, and passing over goes through all of it", () => {
     const [log, seen] = [logOf([], 0), new Set()];
     for (let step = 0; step < 20; step++) {
-      const puzzle = nextPuzzle(log, [], { size: 3, theme: "winInTwo", after: [...seen].at(-1) });
+      const puzzle = nextPuzzle(log, [], {
+        collection: "3x3",
+        theme: "winInTwo",
+        after: [...seen].at(-1),
+      });
       expect(puzzle.theme).toBe("winInTwo");
       seen.add(puzzle);
     }
@@ -154,7 +160,7 @@ test.describe("puzzles", () => {
 
   test("only the first try is rated, and a hint costs part of it", async ({ wait }) => {
     const player = new Player(await Device.forTwo().open());
-    const puzzles = puzzlesOn(3).slice(0, 3);
+    const puzzles = puzzlesIn("3x3").slice(0, 3);
     for (const [hints, puzzle] of puzzles.entries()) await solve(player, puzzle, wait, hints);
     const { tries } = await solve(player, puzzles[2], wait);
     expect(puzzles.map(({ id }) => tries[id].score)).toEqual([1, 0.5, 0]);
@@ -162,7 +168,7 @@ test.describe("puzzles", () => {
   });
 
   test("a hint still counts after a reload", async ({ wait }) => {
-    const [puzzle] = puzzlesOn(3);
+    const [puzzle] = puzzlesIn("3x3");
     const { session, thinker, page } = new Player(
       await Device.forTwo().open(`#puzzle=${puzzle.id}`),
     );

@@ -1,8 +1,8 @@
 // The public JavaScript API: the global `qttt`, and the npm package. A change here that breaks a
 // caller belongs in CHANGELOG.md.
 
-import { type Answer, Game, type Question, TicTacToe } from "./generated/engine";
-import { loadEngine } from "./platform/engine";
+import initLibrary, { type Answer, Game, type Question, TicTacToe } from "./generated/library";
+import { compile } from "./platform/library-module";
 import { type Level, startJob } from "./platform/worker/protocol";
 
 const DEFAULT_MILLIS = 1000;
@@ -17,7 +17,7 @@ function ask(record: string, question: Question, millis: number): Answer {
   }
 }
 
-/** X's points less O's under perfect play, on average if a coin plays too. `null` if not proven in time. */
+/** X's points less O's under perfect play, on average if chance has a part. `null` if not proven in time. */
 function solve(record: string, millis = DEFAULT_MILLIS): number | null {
   const answer = ask(record, { kind: "solve" }, millis);
   const value = answer.kind === "solve" ? answer.value : undefined;
@@ -35,8 +35,11 @@ function botMove(record: string, level: Level = "best", millis = DEFAULT_MILLIS)
 
 const api = { Game, TicTacToe, solve, botMove };
 
+let loading: Promise<unknown> | undefined;
+
 /** Resolves to the engine once it is ready. */
 export async function load(): Promise<typeof api> {
-  await loadEngine();
+  loading ??= compile().then((module) => initLibrary({ module_or_path: module }));
+  await loading;
   return api;
 }

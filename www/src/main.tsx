@@ -1,4 +1,4 @@
-// The bundle's entry. Its exports become the global `qttt`, for scripts of one's own.
+// The entry of the page's script.
 
 import { computed } from "@preact/signals";
 import { render } from "preact";
@@ -15,6 +15,7 @@ import { loadEngine } from "./platform/engine";
 import { messageOf } from "./platform/errors";
 import { speak } from "./platform/language";
 import { enableOffline } from "./platform/offline";
+import { offerLibrary } from "./platform/search";
 import { askToKeepStorage, localStore } from "./platform/storage";
 import { Thinker } from "./platform/worker/thinker";
 import { languageAmong } from "./text/language";
@@ -28,9 +29,7 @@ import { playCues } from "./ui/sound";
 import { applyTheme, printInLightTheme } from "./ui/theme";
 import { explainUnsupported, explainWait, requireModernStyles } from "./ui/unsupported";
 
-export { load } from "./api";
-
-async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
+async function start(root: HTMLElement): Promise<void> {
   const platform = browserPlatform();
   // It listens first, so that a clock is paused before a closing tab puts its unsaved games aside.
   const visibility = pageVisibility();
@@ -43,7 +42,7 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   stopTelling();
   // A long game takes a while to read, and as long again to draw.
   await new Promise<void>(afterDrawing);
-  const session = new Session(new Thinker(engine), tab);
+  const session = new Session(new Thinker(), tab);
   guardInput(session.activity, () => tab.cursor.game.value.id + tab.screen.value.kind);
   listenToPage(session);
   catchLostFocus(root);
@@ -61,12 +60,13 @@ async function start(root: HTMLElement, engine: WebAssembly.Module): Promise<voi
   drawInOwnTasks();
   root.replaceChildren();
   render(<App session={session} />, root);
+  afterDrawing(() => session.thinker.prepare());
 }
 
-async function embed(root: HTMLElement, engine: WebAssembly.Module): Promise<void> {
+async function embed(root: HTMLElement): Promise<void> {
   const part = await EMBED.load();
   if (!part) throw new Error(EMBED.problem.value?.());
-  part.start(root, new Thinker(engine), location.hash);
+  part.start(root, new Thinker(), location.hash);
 }
 
 async function open(root: HTMLElement): Promise<void> {
@@ -87,14 +87,14 @@ async function open(root: HTMLElement): Promise<void> {
   ).catch(() => {});
   if (!embedded) enableOffline(root);
   try {
-    const engine = await loadEngine().finally(() => speaking);
+    await loadEngine().finally(() => speaking);
     requireModernStyles();
-    await (embedded ? embed : start)(root, engine);
+    await (embedded ? embed : start)(root);
   } catch (error) {
     explainUnsupported(root, error);
   }
 }
 
-// A worker that imports this script for `load` has no document.
-const root = globalThis.document?.getElementById("qttt-app");
+offerLibrary();
+const root = document.getElementById("qttt-app");
 if (root) void open(root);

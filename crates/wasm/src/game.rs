@@ -1,13 +1,13 @@
-use qttt_engine::{self as engine, ClassicalGames, IllegalAction, Square};
+use qttt_engine::{self as engine, ClassicalGames, Experiment, IllegalAction, Player, Square};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::argument::{text, whole};
-use crate::view::{ClassicalPage, GameView, Tally, Target, TurnView};
+use crate::view::{ClassicalPage, ExperimentView, GameView, Tally, Target, TurnView, WaveOdds};
 
 const MAX_MEASUREMENTS: usize = 10_000;
 
-/// A game of either variant, with its history. A method that throws changes nothing.
+/// A game under any rules, with its history. A method that throws changes nothing.
 #[wasm_bindgen]
 pub struct Game(engine::Game);
 
@@ -66,7 +66,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
     ) -> Result<Ts<ClassicalPage>, JsError> {
         let (start, length) = (whole("the start", &start)?, whole("the length", &length)?);
-        Ok(ClassicalPage::standing(&self.0, start, length).into_ts()?)
+        Ok(ClassicalPage::standing(self.without_amplitudes()?, start, length).into_ts()?)
     }
 
     /// A page of the classical games that the latest action ruled out.
@@ -77,7 +77,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
     ) -> Result<Ts<ClassicalPage>, JsError> {
         let (start, length) = (whole("the start", &start)?, whole("the length", &length)?);
-        Ok(ClassicalPage::removed(&self.0, start, length).into_ts()?)
+        Ok(ClassicalPage::removed(self.without_amplitudes()?, start, length).into_ts()?)
     }
 
     /// How many of the classical games hold each spooky mark in each of its squares. Given a mark's
@@ -87,7 +87,7 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] subscript: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] square: JsValue,
     ) -> Result<Ts<Tally>, JsError> {
-        let position = self.0.position();
+        let position = self.without_amplitudes()?.position();
         let mut games = ClassicalGames::of(position);
         if !(subscript.is_null_or_undefined() && square.is_null_or_undefined()) {
             let subscript = whole("the subscript", &subscript)?;
@@ -104,13 +104,33 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] times: JsValue,
     ) -> Result<Ts<Tally>, JsError> {
-        let times = whole("the number of measurements", &times)?;
-        if times > MAX_MEASUREMENTS {
-            return Err(JsError::new("at most 10,000 measurements can be made at once"));
-        }
-        let draws: Result<Vec<_>, _> = (0..times).map(|_| getrandom::u64()).collect();
-        let draws = draws.map_err(|_| JsError::new("no seed is available"))?;
-        Ok(Tally::sampled(self.0.position(), &draws).into_ts()?)
+        Ok(Tally::sampled(self.without_amplitudes()?.position(), &draws(&times)?).into_ts()?)
+    }
+
+    /// The odds of each square of a wave game, over the boards that hold a player's mark in a square.
+    #[wasm_bindgen(js_name = waveOdds)]
+    pub fn wave_odds(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] square: JsValue,
+    ) -> Result<Ts<WaveOdds>, JsError> {
+        let state = self.0.position().superposition().ok_or_else(not_wave)?;
+        let (name, square) = (text("a player", &player)?, square_in("the square", &square)?);
+        let player = [Player::X, Player::O].into_iter().find(|it| it.to_string() == name);
+        let player = player.ok_or_else(|| JsError::new("a player must be X or O"))?;
+        Ok(WaveOdds::given(state, |board| board.mark(square) == Some(player)).into_ts()?)
+    }
+
+    /// Measures so many copies of a wave game. With `measureFirst`, each copy is also measured just
+    /// before the latest mix. The game is not changed.
+    pub fn experiment(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] times: JsValue,
+        #[wasm_bindgen(js_name = measureFirst)] measure_first: Option<bool>,
+    ) -> Result<Ts<ExperimentView>, JsError> {
+        let experiment = Experiment::of(&self.0).ok_or_else(not_wave)?;
+        let view = ExperimentView::of(&experiment, measure_first == Some(true), &draws(&times)?);
+        Ok(view.ok_or_else(|| JsError::new("there is no mix to measure before"))?.into_ts()?)
     }
 
     /// What choosing a square would do, given the square already picked for this move, if any.
@@ -127,6 +147,30 @@ impl Game {
         let square = square_in("a square", &square)?;
         Ok(Target::of(self.0.position(), square, picked).into_ts()?)
     }
+}
+
+impl Game {
+    /// Counting classical games would give a wave game the wrong odds.
+    fn without_amplitudes(&self) -> Result<&engine::Game, JsError> {
+        match self.0.position().superposition() {
+            Some(_) => Err(JsError::new("a wave game has boards with amplitudes: see view().wave")),
+            None => Ok(&self.0),
+        }
+    }
+}
+
+fn not_wave() -> JsError {
+    JsError::new("this is not a wave game")
+}
+
+/// A random number for each of so many measurements.
+fn draws(times: &JsValue) -> Result<Vec<u64>, JsError> {
+    let times = whole("the number of measurements", times)?;
+    if times > MAX_MEASUREMENTS {
+        return Err(JsError::new("at most 10,000 measurements can be made at once"));
+    }
+    let draws: Result<_, _> = (0..times).map(|_| getrandom::u64()).collect();
+    draws.map_err(|_| JsError::new("no seed is available"))
 }
 
 fn square_in(name: &str, value: &JsValue) -> Result<Square, JsError> {

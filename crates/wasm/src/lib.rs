@@ -3,16 +3,28 @@
 //! Squares are numbered from 1, and actions and games travel as record text. Only `TicTacToe`
 //! differs: it takes rows and columns from 0.
 
+// Each module alone leaves a few of the shared helpers unused. Clippy checks the two together.
+#![cfg_attr(not(all(feature = "library", feature = "page")), allow(unused))]
+
 mod argument;
-mod coin;
 mod game;
-mod job;
-mod model;
-mod puzzles;
-mod records;
-mod setup;
-mod tic_tac_toe;
 mod view;
+
+#[cfg(feature = "library")]
+mod job;
+#[cfg(feature = "library")]
+mod tic_tac_toe;
+
+#[cfg(feature = "page")]
+mod coin;
+#[cfg(feature = "page")]
+mod model;
+#[cfg(feature = "page")]
+mod puzzles;
+#[cfg(feature = "page")]
+mod records;
+#[cfg(feature = "page")]
+mod setup;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,9 +1,10 @@
-use qttt_engine::{Setup, Variant};
+use qttt_engine::{Game, Setup, Variant};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::argument::whole;
+use crate::view::{self, Refusal};
 
 /// The part of a setup that is out of range, and its range.
 #[derive(Serialize, Tsify)]
@@ -35,4 +36,11 @@ pub fn setup_fault(
     ];
     let fault = trials.into_iter().find(|(_, _, setup)| setup.is_err());
     Ok(fault.map(|(field, most, _)| SetupFault { field, least, most }.into_ts()).transpose()?)
+}
+
+/// The setup that a record starts with. Its actions are not read.
+#[wasm_bindgen(js_name = readSetup)]
+pub fn read_setup(record: &str) -> Result<Ts<view::Setup>, Refusal> {
+    let game: Game = record.split_inclusive(':').next().unwrap_or_default().parse()?;
+    Ok(view::Setup::from(game.position().setup()).into_ts()?)
 }

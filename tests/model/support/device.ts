@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { initSync } from "../../../www/src/generated/engine";
+import { initSync as initSearch } from "../../../www/src/generated/library";
 import { followAddress } from "../../../www/src/model/address";
 import { turnFragment } from "../../../www/src/model/link";
 import { actionsOf } from "../../../www/src/model/path";
@@ -13,8 +14,10 @@ import { exportFiles, openAnything } from "../../../www/src/model/storage/transf
 import { Tab } from "../../../www/src/model/tab";
 import { HistoryBar } from "../../../www/src/platform/address";
 
-const packed = readFileSync("www/src/generated/engine.wasm.txt", "utf8");
-initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
+const unpacked = (name) =>
+  gunzipSync(Buffer.from(readFileSync(`www/src/generated/${name}.wasm.txt`, "utf8"), "base64"));
+initSync({ module: unpacked("engine") });
+initSearch({ module: unpacked("library") });
 
 /** X must choose a collapse, and `@4` wins on the tie-break. */
 export const W = "1-2 4-5 2-3 5-6 3-6 1-4";

@@ -16,6 +16,7 @@ import { SpookyLayer } from "./SpookyLayer";
 import type { BoardEvents, BoardView } from "./state";
 import { TossedCoin } from "./TossedCoin";
 import { linePath, WinLines } from "./WinLines";
+import { WaveLayer } from "./wave/WaveLayer";
 
 const LONG_PRESS_MILLIS = 450;
 
@@ -59,8 +60,26 @@ export function Board({ state, events, startAt, children }: Props) {
   function onClick(event: MouseEvent): void {
     const [square, point] = [squareAt(event.target), pointOf(event)];
     const isHeld = event.timeStamp - touchedAt.current > LONG_PRESS_MILLIS;
-    // A finger is held on a mark to see its odds, and lifting it is no choice.
-    if (square && !(isHeld && state.odds && halfAt(state, point))) choose(square, point);
+    // A finger is held to see odds or a preview, and lifting it is no choice.
+    const isLook = isHeld && (state.odds ? halfAt(state, point) : view.wave && showsMore(square));
+    if (square && !isLook) choose(square, point);
+  }
+
+  /** Whether holding a square of a wave board shows anything that a tap would not. */
+  function showsMore(square = 0): boolean {
+    const { X = 0, O = 0 } = view.wave?.squares[square - 1] ?? {};
+    return picked === undefined ? X + O > 0 && Math.max(X, O) < 1 : square !== picked;
+  }
+
+  function onPointerLeave(): void {
+    events.onPoint(undefined);
+    events.onSpot(undefined);
+  }
+
+  function onFocusIn({ target }: FocusEvent): void {
+    const square = squareAt(target);
+    focused.value = square ?? tabStop;
+    if (view.wave && square && !usingPointer.value) events.onSpot({ square, half: "bottom" });
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -70,8 +89,11 @@ export function Board({ state, events, startAt, children }: Props) {
 
   function onPointerMove(event: PointerEvent): void {
     if (state.odds) events.onPoint(halfAt(state, pointOf(event)));
-    if (event.pointerType !== "mouse" || !view.loop || !live) return;
     const square = squareAt(event.target);
+    if (view.wave && square) {
+      events.onSpot({ square, half: pointOf(event).y % 1 < 0.5 ? "top" : "bottom" });
+    }
+    if (event.pointerType !== "mouse" || !view.loop || !live) return;
     events.onPreview(square ? halfNear(state, square, pointOf(event)) : undefined);
   }
 
@@ -120,11 +142,10 @@ export function Board({ state, events, startAt, children }: Props) {
         onClick={onClick}
         onPointerMove={onPointerMove}
         onPointerDown={onPointerDown}
-        onPointerLeave={() => events.onPoint(undefined)}
+        onPointerLeave={onPointerLeave}
         onKeyDown={onKeyDown}
-        onFocusIn={(event) => {
-          focused.value = squareAt(event.target) ?? tabStop;
-        }}
+        onFocusIn={onFocusIn}
+        onFocusOut={() => usingPointer.value || events.onSpot(undefined)}
       >
         <tbody>
           {Array.from({ length: height }, (_, row) => row * width + 1).map((first) => (
@@ -140,6 +161,7 @@ export function Board({ state, events, startAt, children }: Props) {
         </tbody>
       </table>
       {variant === "quantum" && <SpookyLayer state={state} />}
+      {view.wave && <WaveLayer state={state} />}
       {marks && (
         <svg class="layer all-marks" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           {marks}

@@ -66,6 +66,11 @@ export class Row extends Paced<Props> {
                 </svg>
               )}
               {cell?.value && <ValueTag value={cell.value} rank={cell.rank} />}
+              {cell?.forecast && !cell.value && (
+                <span class="forecast" aria-hidden="true">
+                  {cell.forecast}
+                </span>
+              )}
               {cell?.badge && (
                 <span class="badge" aria-hidden="true">
                   {cell.badge}

@@ -6,6 +6,7 @@ import { controlPoint } from "./links";
 import { glyphPath } from "./marks";
 import { rulesPath } from "./Rules";
 import { WinLines } from "./WinLines";
+import { tidesPath } from "./wave/shapes";
 
 interface Props {
   record: string;
@@ -16,7 +17,7 @@ interface Props {
 /** A position at a glance, in a few paths whatever its size. Whoever shows it also describes it. */
 export function Thumbnail({ record, played }: Props) {
   const view = useMemo(() => thumbnailOf(record, played), [record, played]);
-  const { boardWidth, left, top, width, height, landed, spooky, result } = view;
+  const { boardWidth, left, top, width, height, landed, spooky, wave, result } = view;
   const chips = placeChips(spooky, boardWidth);
   const marksOf = (side: Player) =>
     landed
@@ -27,6 +28,8 @@ export function Thumbnail({ record, played }: Props) {
   return (
     <svg class="thumbnail" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
       <path class="rules" d={rulesPath(left, top, width, height)} />
+      {wave && <path class="tide X" d={tidesPath(wave.squares, "X")} />}
+      {wave && <path class="tide O" d={tidesPath(wave.squares, "O")} />}
       <path class="marks X" d={marksOf("X")} />
       <path class="marks O" d={marksOf("O")} />
       {spooky.map((move) => {

@@ -1,4 +1,4 @@
-import type { Value } from "../generated/engine";
+import type { Value } from "../generated/library";
 import { favoured, valueTag } from "../text/values";
 import { classes } from "./classes";
 

@@ -1,13 +1,15 @@
 // What each square shows and says, as plain data, so that an unchanged row is easy to skip.
 
-import type { GameView, Mark, Value } from "../generated/engine";
+import type { GameView, Mark } from "../generated/engine";
+import type { Value } from "../generated/library";
 import { t } from "../text/language";
-import { markName, percentText } from "../text/names";
+import { markIn, markName, percentText } from "../text/names";
 import { isLarge, squaresOf, suggestionText } from "../text/squares";
 import { valueText } from "../text/values";
 import type { Point } from "./geometry";
 import type { BoardView } from "./state";
 import { type Lines, subscriptPlace } from "./WinLines";
+import { addWave } from "./wave/cells";
 
 export interface Cell {
   landed?: Mark;
@@ -23,6 +25,8 @@ export interface Cell {
   step?: number;
   /** A word shown in the corner. */
   badge?: string;
+  /** What the square would hold, shown at its foot. */
+  forecast?: string;
   /** Class names. */
   looks: string[];
   /** What its label says after its number. */
@@ -34,12 +38,12 @@ export function isSameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   // The notes name the marks, and so stand for them.
   const alike = (key: "looks" | "notes") =>
     a[key].length === b[key].length && a[key].every((text, at) => text === b[key][at]);
-  const plain = ["subscriptAt", "value", "rank", "step", "badge"] as const;
+  const plain = ["subscriptAt", "value", "rank", "step", "badge", "forecast"] as const;
   return alike("looks") && alike("notes") && plain.every((key) => a[key] === b[key]);
 }
 
 /** The cells by square number. An empty, unremarkable square has none. */
-class Cells {
+export class Cells {
   private readonly cells = new Map<number, Cell>();
 
   get(square: number): Cell | undefined {
@@ -58,7 +62,9 @@ class Cells {
 export function cellsOf(state: BoardView): Cells {
   const cells = new Cells();
   const view = state.view;
-  addMarks(cells, view, view.result ?? state.preview?.result);
+  if (view.wave) addWave(cells, state);
+  else addMarks(cells, view, view.result ?? state.preview?.result);
+  addLastTurn(cells, view);
   addOdds(cells, state);
   addPick(cells, state);
   addValues(cells, state);
@@ -71,7 +77,9 @@ export function cellsOf(state: BoardView): Cells {
     const won = player === view.result?.winner;
     const note = won
       ? t("in {player}'s winning line", { player })
-      : t("in {player}'s later line", { player });
+      : view.result?.winner
+        ? t("in {player}'s later line", { player })
+        : t("in {player}'s line", { player });
     for (const square of squares) cells.add(square, won ? "won" : "outrun", note);
   }
   return cells;
@@ -79,7 +87,7 @@ export function cellsOf(state: BoardView): Cells {
 
 function addMarks(
   cells: Cells,
-  { landed, spooky, lastTurn, loop, setup }: GameView,
+  { landed, spooky, loop, setup }: GameView,
   lines: Lines | undefined,
 ): void {
   landed.forEach((mark, index) => {
@@ -105,7 +113,11 @@ function addMarks(
   for (let square = 1; loop && square <= landed.length; square++) {
     if (!cells.get(square)?.looks.includes("on-loop")) cells.add(square, "apart");
   }
-  for (const square of lastTurn?.mark ? lastTurn.squares : [])
+}
+
+function addLastTurn(cells: Cells, { lastTurn }: GameView): void {
+  const isCollapse = lastTurn?.action.startsWith("@");
+  for (const square of isCollapse ? [] : (lastTurn?.squares ?? []))
     cells.add(square, "last", t("last move"));
   for (const step of lastTurn?.cascade ?? []) {
     if (step.lastSquare)
@@ -132,7 +144,11 @@ function addOdds(cells: Cells, { odds }: BoardView): void {
 function addPick(cells: Cells, { view, picked, closing }: BoardView): void {
   if (picked === undefined) return;
   const { player } = view.nextMark;
-  cells.add(picked, `picked ${player}`, t("picked for {mark}", { mark: markName(view.nextMark) }));
+  cells.add(
+    picked,
+    `picked ${player}`,
+    t("picked for {mark}", { mark: markIn(view.nextMark, view.setup) }),
+  );
   for (const square of closing)
     cells.add(square, "closes-loop", t("would close a loop")).badge = t(
       "loop|a badge on a square; very short",
@@ -140,13 +156,18 @@ function addPick(cells: Cells, { view, picked, closing }: BoardView): void {
 }
 
 /** Gives each square the value of the best move that choosing it would begin or complete. */
-function addValues(cells: Cells, { view: { loop, setup }, picked, values }: BoardView): void {
-  if (loop) return;
+function addValues(cells: Cells, { view, picked, values }: BoardView): void {
+  const { loop, setup, waitsForChance } = view;
+  if (waitsForChance || loop) return;
+  const isListed = (action: string) => !!setup.level && values?.some((it) => it.action === action);
   values?.forEach(({ action, value }, place) => {
     const squares = squaresOf(action);
     if (picked !== undefined && !squares.includes(picked)) return;
+    // Between two free squares, the order of a split counts.
+    const isOtherOrder = picked === undefined ? false : isListed(`${picked}-${squares[0]}`);
+    if (picked === squares[1] && isOtherOrder) return;
     for (const square of squares) {
-      if (square === picked || cells.get(square)?.value) continue;
+      if ((square === picked && squares.length > 1) || cells.get(square)?.value) continue;
       const cell = cells.add(square, "valued", valueText(value));
       cell.value = value;
       if (isLarge(setup)) cell.rank = place + 1;

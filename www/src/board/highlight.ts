@@ -1,6 +1,7 @@
 // What the coach points out on the board.
 
-import type { GameView, Idea, Mistake, Plan, Player, Setup } from "../generated/engine";
+import type { GameView, Player, Setup } from "../generated/engine";
+import type { Idea, Mistake, Plan } from "../generated/library";
 import { squaresOf } from "../text/squares";
 
 export interface Highlight {
@@ -44,6 +45,8 @@ export function highlightOfIdea(idea: Idea, action: string, setup: Setup): Highl
 }
 
 /** The lines that can still be made. A plan that was missed may be about a position that is gone. */
-export function openLines({ player, lines }: Highlight, { landed }: GameView): number[][] {
+export function openLines({ player, lines }: Highlight, { landed, wave }: GameView): number[][] {
+  // In a wave game even a certain mark may move.
+  if (wave) return [...lines];
   return lines.filter((line) => line.every((at) => (landed[at - 1]?.player ?? player) === player));
 }

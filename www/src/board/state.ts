@@ -1,6 +1,16 @@
 // All that the board is told, and all that it tells.
 
-import type { ActionValue, GameView, Landing, Mark, Outcome, Tally } from "../generated/engine";
+import type {
+  Chances,
+  GameView,
+  Landing,
+  Mark,
+  Outcome,
+  Player,
+  Tally,
+  WavePreview,
+} from "../generated/engine";
+import type { ActionValue } from "../generated/library";
 import type { Placed } from "../text/turns";
 import type { Highlight } from "./highlight";
 
@@ -32,11 +42,27 @@ export interface Odds {
   given: (Placed & { tally: Tally }) | undefined;
 }
 
+/** Where the pointer or the keyboard is on a wave board. */
+export interface Spot {
+  square: number;
+  half: "top" | "bottom";
+}
+
+/** What a wave board shows of things that have not happened. */
+export interface WaveHints {
+  /** Once a square is picked, what each square would do as the second, in reading order. */
+  options: readonly (WavePreview | undefined)[];
+  /** That of the square under the pointer. */
+  preview: WavePreview | undefined;
+  /** The mark being pointed at, and the odds of each square if it is there. */
+  supposed: { player: Player; square: number; squares: Chances[] } | undefined;
+}
+
 export interface BoardView {
   view: GameView;
   /** Whether it takes input. */
   live: boolean;
-  /** The first square of a spooky move. */
+  /** The first of two squares. */
   picked: number | undefined;
   /** The second squares that would close a loop. */
   closing: readonly number[];
@@ -52,6 +78,9 @@ export interface BoardView {
   highlight: Highlight | undefined;
   toss: Toss | undefined;
   odds: Odds | undefined;
+  hints: WaveHints;
+  /** The board that a measurement is passing over. */
+  candidate: string | undefined;
 }
 
 export interface BoardEvents {
@@ -61,4 +90,6 @@ export interface BoardEvents {
   onPreview(half: Placed | undefined): void;
   /** While odds are on show: the pointer is on this half of a spooky mark, or on none. */
   onPoint(half: Placed | undefined): void;
+  /** In a wave game: the pointer or the keyboard is here, or has left the board. */
+  onSpot(spot: Spot | undefined): void;
 }

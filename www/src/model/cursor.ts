@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { flipCoin, type GameModel, type Player, type Seat } from "../generated/engine";
+import { drawChance, type GameModel, type Player, type Seat } from "../generated/engine";
 import { type Game, isByLink, isCalledOff, isDistant, type NodeId, ROOT } from "./game";
 import type { Profile } from "./profile";
 import { HERE, isFriends, ownSide, rivalOf } from "./seats";
@@ -108,12 +108,12 @@ export class Cursor {
   /** The flip on show, if two distant friends settle it together. */
   readonly flip = computed(() => (this.atHead.value ? this.model.flip() : undefined));
 
-  /** How the coin falls on the loop on show: as it fell before, if it has. */
+  /** What chance picks in the position on show: the same as before, if it has picked here. */
   fall(): string {
     const flip = this.flip.value;
     if (flip?.kind === "ready") return flip.action;
     const known = this.model.next(this.shown.value)?.action;
-    return known ?? flipCoin(this.shownPath.value, this.game.value.id + this.profile.coinSeed());
+    return known ?? drawChance(this.shownPath.value, this.game.value.id + this.profile.coinSeed());
   }
 
   /** Where Undo goes: back to before the last decision that a person made. */
@@ -122,7 +122,7 @@ export class Cursor {
     let node = model.node(this.shown.value);
     if (isDistant(game) && this.movesHead()) {
       // Against a friend, only one's own decision can be undone, and only until it is sent.
-      const isOwn = node?.player === ownSide(game.seats) && !node.flipped;
+      const isOwn = node?.player === ownSide(game.seats) && !node.byChance;
       return node && isOwn && model.canMoveHead(node.parent) ? node.parent : undefined;
     }
     while (node && !this.isPersons(node)) node = model.node(node.parent);
@@ -247,8 +247,8 @@ export class Cursor {
     });
   }
 
-  private isPersons({ player, flipped }: { player: Player; flipped: boolean }): boolean {
-    return !flipped && this.summary.value.seats[player].kind !== "bot";
+  private isPersons({ player, byChance }: { player: Player; byChance: boolean }): boolean {
+    return !byChance && this.summary.value.seats[player].kind !== "bot";
   }
 
   private orHead(node: NodeId | undefined): NodeId {

@@ -1,4 +1,4 @@
-import { type Puzzle, puzzles } from "../generated/engine";
+import { type Collection, type Puzzle, puzzles } from "../generated/engine";
 
 const DAY_MILLIS = 86_400_000;
 /** A prime, so that the days visit every puzzle once before any comes again, and hop between themes. */
@@ -12,9 +12,9 @@ export function allPuzzles(): Puzzle[] {
   return list;
 }
 
-/** Those on a board of one size, easiest first. */
-export function puzzlesOn(size: number): Puzzle[] {
-  return allPuzzles().filter((puzzle) => puzzle.size === size);
+/** Easiest first. */
+export function puzzlesIn(collection: Collection): Puzzle[] {
+  return allPuzzles().filter((puzzle) => puzzle.collection === collection);
 }
 
 /** The date on this device's calendar at some time, as days since 1970. */
@@ -23,9 +23,10 @@ export function dayAt(time: number): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MILLIS;
 }
 
-/** The same for everyone whose calendar shows that date. */
+/** The same for everyone whose calendar shows that date. It is always one of Goff's game. */
 export function puzzleOfTheDay(day: number): Puzzle {
-  return allPuzzles().at((day * DAILY_STRIDE) % allPuzzles().length) as Puzzle;
+  const pool = allPuzzles().filter(({ collection }) => collection !== "wave");
+  return pool.at((day * DAILY_STRIDE) % pool.length) as Puzzle;
 }
 
 /** The days in a row on which the daily puzzle was solved. Until today is over, it breaks no streak. */

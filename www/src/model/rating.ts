@@ -1,8 +1,8 @@
 // A player's puzzle rating, by Glicko-2. It is worked out from their first try at each puzzle.
 
 import rate from "glicko2-lite";
-import type { Puzzle } from "../generated/engine";
-import { allPuzzles, puzzlesOn } from "./puzzles";
+import type { Collection, Puzzle } from "../generated/engine";
+import { allPuzzles, puzzlesIn } from "./puzzles";
 import type { PuzzleLog } from "./storage/schemas";
 
 /** A newcomer starts among the easiest puzzles, with Glicko-2's usual doubt and volatility. */
@@ -15,11 +15,13 @@ const LARGER_BOARD = 200;
 
 /** It rises with the moves to be foreseen, and with the puzzle's place among its equals. */
 export function ratingOf(puzzle: Puzzle): number {
-  const equals = puzzlesOn(puzzle.size).filter(
+  const equals = puzzlesIn(puzzle.collection).filter(
     ({ difficulty }) => difficulty === puzzle.difficulty,
   );
   const moves = puzzle.difficulty - 1 + equals.indexOf(puzzle) / equals.length;
-  return Math.round(EASIEST + POINTS_A_MOVE * moves + (puzzle.size > 3 ? LARGER_BOARD : 0));
+  return Math.round(
+    EASIEST + POINTS_A_MOVE * moves + (puzzle.collection === "5x5" ? LARGER_BOARD : 0),
+  );
 }
 
 /** The rating after each first try, oldest first. */
@@ -38,7 +40,7 @@ export function ratingHistory({ tries }: PuzzleLog): number[] {
 }
 
 export interface Choice {
-  size: number;
+  collection: Collection;
   theme?: Puzzle["theme"] | undefined;
   /** The puzzle on the board, which is never picked. */
   after?: Puzzle | undefined;
@@ -47,8 +49,8 @@ export interface Choice {
 /** The nearest to the player's rating. New puzzles come first, then failed ones, and then the rest. */
 export function nextPuzzle(log: PuzzleLog, solved: readonly string[], choice: Choice): Puzzle {
   const rating = ratingHistory(log).at(-1) ?? START.rating;
-  const { size, theme, after } = choice;
-  const pool = puzzlesOn(size).filter((puzzle) => !theme || puzzle.theme === theme);
+  const { collection, theme, after } = choice;
+  const pool = puzzlesIn(collection).filter((puzzle) => !theme || puzzle.theme === theme);
   const round = ({ id }: Puzzle) => (solved.includes(id) ? 2 : log.tries[id] ? 1 : 0);
   const ranked = pool
     .map((puzzle) => ({ puzzle, round: round(puzzle), gap: Math.abs(ratingOf(puzzle) - rating) }))

@@ -1,5 +1,6 @@
-import type { Puzzle } from "../generated/engine";
+import type { Puzzle, Setup } from "../generated/engine";
 import { WordedError } from "../platform/errors";
+import type { Course } from "../text/lesson";
 import { notices } from "../text/notices";
 import { fieldsOf } from "./link";
 import { allPuzzles } from "./puzzles";
@@ -7,15 +8,21 @@ import { allPuzzles } from "./puzzles";
 export const SHEETS = ["worksheet", "key", "boards"] as const;
 export type Sheet = (typeof SHEETS)[number];
 
+export type { Course };
+
+export function courseOf({ variant }: Setup): Course {
+  return variant === "wave" ? variant : undefined;
+}
+
 /** What a tab shows. Behind any of the others, its game waits untouched. */
 export type Screen =
   | { kind: "game" }
   | { kind: "games" }
   | { kind: "progress" }
-  | { kind: "teachers"; sheet?: Sheet | undefined }
+  | { kind: "teachers"; course?: Course; sheet?: Sheet | undefined }
   /** With a `theme`, the next puzzle has that theme too. */
   | { kind: "puzzle"; puzzle: Puzzle; theme?: Puzzle["theme"] | undefined }
-  | { kind: "tutorial"; step: number }
+  | { kind: "tutorial"; course?: Course; step: number }
   /** A second try at the action with this index in the reviewed game, or what follows from it. */
   | { kind: "retry" | "explanation"; index: number };
 
@@ -34,11 +41,14 @@ export function screenOf(link: string): Screen | undefined {
   if (fields.has("game")) return undefined;
   if (fields.has("games")) return { kind: "games" };
   if (fields.has("progress")) return { kind: "progress" };
+  const courseIn = (key: string) => (fields.get(key) === "wave" ? "wave" : undefined);
   if (fields.has("teachers")) {
-    return { kind: "teachers", sheet: SHEETS.find((sheet) => sheet === fields.get("sheet")) };
+    const sheet = SHEETS.find((sheet) => sheet === fields.get("sheet"));
+    return { kind: "teachers", course: courseIn("teachers"), sheet };
   }
   if (fields.has("tutorial")) {
-    return { kind: "tutorial", step: Math.max(0, Math.floor(Number(fields.get("step"))) - 1) || 0 };
+    const step = Math.max(0, Math.floor(Number(fields.get("step"))) - 1) || 0;
+    return { kind: "tutorial", course: courseIn("tutorial"), step };
   }
   const id = fields.get("puzzle");
   if (id === null) return undefined;
@@ -57,6 +67,7 @@ export function hasAddress(screen: Screen): screen is Addressed {
 export function screenFragment(screen: Addressed): string {
   if (screen.kind === "puzzle") return `#puzzle=${screen.puzzle.id}`;
   if (screen.kind === "games" || screen.kind === "progress") return `#${screen.kind}`;
-  if (screen.kind === "teachers") return `#teachers${screen.sheet ? `&sheet=${screen.sheet}` : ""}`;
-  return screen.step > 0 ? `#tutorial&step=${screen.step + 1}` : "#tutorial";
+  const start = `#${screen.kind}${screen.course ? `=${screen.course}` : ""}`;
+  if (screen.kind === "teachers") return screen.sheet ? `${start}&sheet=${screen.sheet}` : start;
+  return screen.step > 0 ? `${start}&step=${screen.step + 1}` : start;
 }

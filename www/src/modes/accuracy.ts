@@ -1,4 +1,5 @@
-import type { Accuracy, Answer, Summary } from "../generated/engine";
+import type { Summary } from "../generated/engine";
+import type { Accuracy, Answer } from "../generated/library";
 import { checksum } from "../model/link";
 import type { Profile } from "../model/profile";
 import { ownSide, rivalOf } from "../model/seats";

@@ -31,6 +31,7 @@ export function boardEvents(activity: Activity): BoardEvents {
     },
     onPreview: (half) => board.lookAt(half),
     onPoint: (half) => board.point(half),
+    onSpot: (spot) => board.wavePointer.moveTo(spot),
   };
 }
 
@@ -43,6 +44,7 @@ export function situationOf({ board, roles, caption }: Activity): Situation {
     picked: board.picked.value,
     closing: board.closing.value,
     preview: board.preview.value,
+    wavePreview: board.wavePointer.hints.value.preview,
     looked: board.looked.value,
     refusal: board.refusal.value?.(),
     supposed: half && {

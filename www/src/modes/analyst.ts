@@ -1,6 +1,6 @@
 import { batch, computed, effect } from "@preact/signals";
 import { highlightOfIdea } from "../board/highlight";
-import type { Answer } from "../generated/engine";
+import type { Answer } from "../generated/library";
 import { isLiveNow } from "../model/game";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";

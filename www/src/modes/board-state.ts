@@ -2,24 +2,24 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Highlight } from "../board/highlight";
 import type { BoardView, Cascade, Odds, Suggestion } from "../board/state";
 import {
-  type Answer,
   type ClassicalPage,
+  type ExperimentView,
   Game,
   type GameView,
-  type Idea,
   type Outcome,
   type SpookyMove,
   type Tally,
   type Target,
-  type Value,
 } from "../generated/engine";
+import type { Answer, Idea, Value } from "../generated/library";
 import { actionsOf, extended, type Path } from "../model/path";
 import { prefersStillness } from "../platform/motion";
 import { causeText } from "../text/faults";
 import { t, type Words } from "../text/language";
 import { offLoopText } from "../text/status";
 import type { Placed } from "../text/turns";
-import { Coin } from "./coin";
+import { Draw } from "./draw";
+import { WavePointer } from "./wave-pointer";
 
 const MAX_STEP_MILLIS = 160;
 const ALL_STEPS_MILLIS = 600;
@@ -39,7 +39,7 @@ export class BoardState {
   private cascadeTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = signal(this.game.view());
-  /** The first square of a spooky move. */
+  /** The first of two squares. */
   readonly picked = signal<number | undefined>(undefined);
   /** The action of the collapse being previewed. */
   readonly previewed = signal<string | undefined>(undefined);
@@ -50,7 +50,8 @@ export class BoardState {
   readonly refusal = signal<Words | undefined>(undefined);
   /** The view after the latest action that was played, as against loaded. */
   readonly justPlayed = signal<GameView | undefined>(undefined);
-  readonly coin = new Coin();
+  readonly draw = new Draw();
+  readonly wavePointer = new WavePointer(this.view, this.picked, () => this.game);
   readonly valued = signal(false);
 
   // These describe the position on show, and go when it does.
@@ -71,15 +72,13 @@ export class BoardState {
     return { all: this.tally.value, given };
   });
 
-  readonly waitsForCoin = computed(() => this.view.value.setup.chance && !!this.view.value.loop);
-
   readonly preview = computed(() =>
     this.view.value.loop?.outcomes.find(({ action }) => action === this.previewed.value),
   );
 
   /** The second squares that would close a loop. */
   readonly closing = computed(() => {
-    if (this.picked.value === undefined) return [];
+    if (this.picked.value === undefined || this.view.value.wave) return [];
     return this.view.value.landed.flatMap((_, index) => {
       const target = this.target(index + 1);
       return target.kind === "play" && target.closesLoop ? [index + 1] : [];
@@ -99,7 +98,9 @@ export class BoardState {
       values: this.analysis.value?.actions,
       suggestion: this.suggestion.value,
       highlight: this.highlight.value,
-      toss: this.coin.inFlight.value,
+      toss: this.draw.toss.value,
+      candidate: this.draw.candidate.value,
+      hints: this.wavePointer.hints.value,
       odds: withOdds && this.view.value.spooky.length > 0 ? this.odds.value : undefined,
     };
   }
@@ -114,15 +115,15 @@ export class BoardState {
 
   /**
    * Shows the position at the end of a path. If it is one action further than the position on show, that is seen to happen,
-   * and `withToss` so is the flip of a coin that picked it.
+   * and `withDraw` so is the coin or the measurement that picked it.
    */
-  follow(path: Path, withToss = false): void {
-    const { record, loop, setup } = this.view.peek();
+  follow(path: Path, withDraw = false): void {
+    const view = this.view.peek();
     const [last = ""] = actionsOf(path).slice(-1);
-    this.coin.stop();
-    if (path === record) return;
-    if (path !== extended(record, [last])) this.load(path);
-    else if (withToss && loop && setup.chance) this.coin.toss(loop, last, () => this.play(last));
+    this.draw.stop();
+    if (path === view.record) return;
+    if (path !== extended(view.record, [last])) this.load(path);
+    else if (withDraw && view.waitsForChance) this.draw.show(view, last, () => this.play(last));
     else this.play(last);
   }
 
@@ -152,6 +153,10 @@ export class BoardState {
     return this.game.measure(times);
   }
 
+  experiment(times: number, measureFirst: boolean): ExperimentView {
+    return this.game.experiment(times, measureFirst);
+  }
+
   point(half: Placed | undefined): void {
     // What is still drawn may be of the position before.
     const isThere = ({ mark, squares }: SpookyMove) =>
@@ -170,11 +175,11 @@ export class BoardState {
    */
   choose(square: number, half?: Placed): string | undefined {
     if (this.view.value.loop) return this.chooseCollapse(half);
-    if (square === this.picked.value) {
+    const target = this.target(square);
+    if (square === this.picked.value && target.kind !== "play") {
       this.cancel();
       return undefined;
     }
-    const target = this.target(square);
     this.refusal.value =
       target.kind === "refused"
         ? () => t("Not there: {cause}.", { cause: causeText(target.cause) })
@@ -237,7 +242,8 @@ export class BoardState {
       this.analysis.value = undefined;
       this.lit.value = undefined;
       this.pointed.value = undefined;
-      this.coin.stop();
+      this.wavePointer.moveTo(undefined);
+      this.draw.stop();
       this.view.value = this.game.view();
     });
   }

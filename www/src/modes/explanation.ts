@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { highlightOfMistake, onlyLines } from "../board/highlight";
-import type { Mistake, Player } from "../generated/engine";
+import type { Player } from "../generated/engine";
+import type { Mistake } from "../generated/library";
 import { extended, type Path, viewOf } from "../model/path";
 import { BY_LETTER } from "../text/names";
 import { type Caption, watchingCaption } from "../text/status";

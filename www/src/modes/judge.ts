@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { highlightOfMistake } from "../board/highlight";
-import type { Answer, Verdict } from "../generated/engine";
+import type { Answer, Verdict } from "../generated/library";
 import { extended } from "../model/path";
 import type { Thinker } from "../platform/worker/thinker";
 import type { BoardState } from "./board-state";

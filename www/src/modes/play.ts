@@ -16,6 +16,7 @@ import {
   unsentStatus,
 } from "../text/status";
 import { collapseAndMoveText, turnText } from "../text/turns";
+import { waveTurnText } from "../text/wave";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
 
@@ -27,18 +28,18 @@ export class Play implements Activity {
 
   /** Who may act in the position on show. */
   private readonly seat = computed(() => {
-    const { phase, nextMark } = this.board.view.value;
-    return phase === "over" ? undefined : this.tab.cursor.seatOf(nextMark.player);
+    const { phase, toAct } = this.board.view.value;
+    return phase === "over" ? undefined : this.tab.cursor.seatOf(toAct);
   });
 
   private readonly decider = computed(() =>
-    this.board.waitsForCoin.value ? undefined : this.seat.value,
+    this.board.view.value.waitsForChance ? undefined : this.seat.value,
   );
 
-  /** The device of the player who did not close the loop plays the flip. Looking back flips nothing again. */
-  private readonly flipping = computed(() => {
+  /** The device of the player who did not make a draw due plays it. Looking back draws nothing again. */
+  private readonly drawing = computed(() => {
     const [{ shown, shownPath, played, model, flip }, seat] = [this.tab.cursor, this.seat.value];
-    if (!this.board.waitsForCoin.value || !seat || isFriends(seat)) return false;
+    if (!this.board.view.value.waitsForChance || !seat || isFriends(seat)) return false;
     if (flip.value && flip.value.kind !== "ready") return false;
     const due = shown.value === played.value || !model.next(shown.value);
     return due && shownPath.value === this.board.view.value.record && !this.setAside.value;
@@ -95,15 +96,15 @@ export class Play implements Activity {
     computed(() => this.personToAct.value && !setAside.value).subscribe(() => this.board.cancel());
 
     effect(() => {
-      const { loop } = this.board.view.value;
-      if (!loop || !this.flipping.value) return undefined;
+      const view = this.board.view.value;
+      if (!this.drawing.value) return undefined;
       untracked(() =>
-        this.board.coin.toss(loop, cursor.fall(), () => {
-          const waits = this.board.view.value.loop === loop && this.flipping.value;
+        this.board.draw.show(view, cursor.fall(), () => {
+          const waits = this.board.view.value === view && this.drawing.value;
           if (waits) tab.attempt(() => cursor.play(cursor.fall()));
         }),
       );
-      return () => this.board.coin.stop();
+      return () => this.board.draw.stop();
     });
 
     // Any change of game or position runs this again, and so cancels an action that would be stale.
@@ -159,7 +160,10 @@ export class Play implements Activity {
       return undefined;
     const { model, shown, depth } = this.tab.cursor;
     const before = model.node(model.nodeAt(shown.value, depth.value - 1));
-    const tell = before && !before.mark ? collapseAndMoveText : turnText;
-    return tell(lastTurn, this.roles.value, setup);
+    const move = turnText(lastTurn, this.roles.value, setup);
+    if (!before || before.mark) return move;
+    return setup.variant === "wave"
+      ? sentences(waveTurnText(before, this.roles.value), move)
+      : collapseAndMoveText(lastTurn, this.roles.value, setup);
   }
 }

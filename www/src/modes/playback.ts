@@ -2,8 +2,8 @@ import { batch, signal } from "@preact/signals";
 import { onlyLines } from "../board/highlight";
 import type { BoardState } from "./board-state";
 
-/** A loop needs longer to be taken in than a move does. */
-const PAUSE_MILLIS = { first: 500, move: 1100, collapse: 1600 };
+/** A loop, a mix or a measurement needs longer to be taken in than a move does. */
+const PAUSE_MILLIS = { first: 500, move: 1100, other: 1600 };
 
 /** Plays a line of actions out on a board, at a pace that can be followed. */
 export class Playback {
@@ -34,7 +34,9 @@ export class Playback {
         // The lines at stake stay marked, so that the eye knows where it is all going.
         this.board.highlight.value = highlight && onlyLines(highlight);
       });
-      this.playAfter(PAUSE_MILLIS[this.board.view.peek().loop ? "collapse" : "move"], rest);
+      const { phase, wave } = this.board.view.peek();
+      const isPlain = phase === "placing" && !wave?.mixed.length;
+      this.playAfter(PAUSE_MILLIS[isPlain ? "move" : "other"], rest);
     }, millis);
   }
 }

@@ -9,6 +9,7 @@ import { type Caption, deadCaption, watchingCaption } from "../text/status";
 import { valueText } from "../text/values";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
+import { drawWhenDue } from "./draw";
 import { Judge } from "./judge";
 
 const BOT = { level: "best" } as const;
@@ -45,10 +46,12 @@ export class PuzzleAttempt implements Activity {
   private readonly waits = computed(
     () => this.over.value || this.judge.busy.value || this.slipped.value || !!this.botProblem.value,
   );
-  readonly thinking = computed(
-    () => !this.waits.value && this.board.view.value.nextMark.player !== this.side,
-  );
-  readonly personToAct = computed(() => !this.waits.value && !this.thinking.value);
+  private readonly decider = computed(() => {
+    const { waitsForChance, toAct } = this.board.view.value;
+    return this.waits.value || waitsForChance ? undefined : toAct;
+  });
+  readonly personToAct = computed(() => this.decider.value === this.side);
+  readonly thinking = computed(() => !!this.decider.value && !this.personToAct.value);
 
   readonly caption = computed<Caption | undefined>(() => {
     const { result, dead, record } = this.board.view.value;
@@ -80,6 +83,7 @@ export class PuzzleAttempt implements Activity {
       this.botProblem.value = message;
     };
     this.stopEffects = [
+      drawWhenDue(board, () => !this.waits.value),
       effect(() => {
         if (!this.thinking.value) return undefined;
         return askBot(thinker, BOT, { view: board.view.value, onAction, onError });

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Mistake } from "../generated/engine";
+import type { Mistake } from "../generated/library";
 import { extended, type Path } from "../model/path";
 import type { Thinker } from "../platform/worker/thinker";
 import { t } from "../text/language";

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { highlightOfMistake } from "../board/highlight";
-import type { Answer, Moment, TreeNode } from "../generated/engine";
+import type { TreeNode } from "../generated/engine";
+import type { Answer, Moment } from "../generated/library";
 import { isLiveNow, type NodeId } from "../model/game";
 import { rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";

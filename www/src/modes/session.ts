@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Puzzle } from "../generated/engine";
 import { isLiveNow } from "../model/game";
 import { dayAt, puzzleOfTheDay } from "../model/puzzles";
-import { isAside, type Screen } from "../model/screen";
+import { type Course, isAside, type Screen } from "../model/screen";
 import { FIRST_BOARD } from "../model/storage/schemas";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
@@ -25,7 +25,7 @@ export class Session {
   /** The tutorial, a puzzle, a second try or an explanation. The game waits untouched behind it. */
   readonly detour = signal<Activity | undefined>(undefined);
   /** The step of the teachers' lesson that is being shown to a class. */
-  readonly lessonStep = signal<number | undefined>(undefined);
+  readonly lessonStep = signal<{ course: Course; index: number } | undefined>(undefined);
   readonly activity = computed<Activity>(() => this.detour.value ?? this.play);
 
   readonly canHint = computed(
@@ -67,14 +67,16 @@ export class Session {
     if (newcomer && empty.value) this.demonstration.start();
   }
 
-  startTutorial(): void {
-    this.tab.go({ kind: "tutorial", step: 0 });
+  startTutorial(course: Course): void {
+    this.tab.go({ kind: "tutorial", course, step: 0 });
   }
 
   /** What was learnt is tried at once. The game that waited behind the tutorial is in Games. */
-  finishTutorial(): void {
+  finishTutorial(course: Course): void {
     const { opponent } = this.tab.profile.settings.value;
-    this.tab.navigate(() => this.tab.start(FIRST_BOARD, { opponent, side: "X" }));
+    this.tab.navigate(() =>
+      this.tab.start(course === "wave" ? "wave:" : FIRST_BOARD, { opponent, side: "X" }),
+    );
   }
 
   hint(): void {
@@ -132,7 +134,8 @@ export class Session {
     if (screen.kind !== "tutorial") return undefined;
     profile.set({ tutorialOffered: true });
     const running = this.detour.peek();
-    if (!(running instanceof Tutorial)) return new Tutorial(screen.step);
+    const isRunning = running instanceof Tutorial && running.course === screen.course;
+    if (!isRunning) return new Tutorial(screen.course, screen.step);
     running.goTo(screen.step);
     return running;
   }

@@ -1,7 +1,13 @@
 // `cargo xtask build` supplies these modules, since a page opened from disk can't fetch a file.
 
-declare module "embedded:wasm" {
-  /** The engine, gzipped and then in base64. */
+declare module "embedded:engine" {
+  /** The page's WebAssembly module, gzipped and then in base64. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "embedded:library" {
+  /** The same for the module that has the search. */
   const packed: string;
   export default packed;
 }

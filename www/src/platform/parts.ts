@@ -30,9 +30,14 @@ export function addScript(address: string): Promise<void> {
   });
 }
 
+/** Adds a script that lies beside this one, from the same release. */
+export function addPartScript(name: string): Promise<void> {
+  return addScript(addressOf(name));
+}
+
 /** Runs a part, and gives its exports. */
 export async function runPart(name: string): Promise<unknown> {
-  if (!globalThis.qtttParts?.[name]) await addScript(addressOf(name));
+  if (!globalThis.qtttParts?.[name]) await addPartScript(name);
   const [part, module] = [globalThis.qtttParts?.[name], { exports: {} }];
   if (!part) throw new WordedError(() => notices().notLoaded(name));
   part.run(sharedChunk, module);

@@ -1,8 +1,8 @@
 import type { BotLevel, GameView } from "../generated/engine";
 import type { Thinker } from "../platform/worker/thinker";
 
-/** An instant reply is hard to follow, and a loop or a collapse needs longer still to be seen. */
-const PAUSE_MILLIS = { move: 450, collapse: 1100 };
+/** An instant reply is hard to follow, and a loop, a collapse or a mix needs longer still to be seen. */
+const PAUSE_MILLIS = { move: 450, collapse: 1100, mix: 2300 };
 /** The tab that made the last move gets this long to bring the bot's answer too. */
 const OTHER_TAB_MILLIS = 2500;
 
@@ -22,8 +22,9 @@ export function askBot(
   { level }: { level: BotLevel },
   { view, known, following, onAction, onError }: ActionRequest,
 ): () => void {
-  const collapse = view.loop || view.lastTurn?.cascade.length;
-  const pause = PAUSE_MILLIS[collapse ? "collapse" : "move"] + (following ? OTHER_TAB_MILLIS : 0);
+  const collapse = view.loop || view.lastTurn?.action.startsWith("@");
+  const seen = view.wave?.mixed.length ? "mix" : collapse ? "collapse" : "move";
+  const pause = PAUSE_MILLIS[seen] + (following ? OTHER_TAB_MILLIS : 0);
   const due = performance.now() + pause;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const answer = (action: string) => {

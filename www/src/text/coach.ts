@@ -1,9 +1,11 @@
 // The coach's words. The engine gives a reason or an idea as a code and its data.
 
-import type { Idea, Mistake, Plan, Setup } from "../generated/engine";
+import type { GameView, Setup } from "../generated/engine";
+import type { Idea, Mistake, Plan } from "../generated/library";
 import { sentences, t } from "./language";
 import { listOf } from "./names";
 import { actionText, isLarge, squareName, squaresOf } from "./squares";
+import { decimalText, marginOf } from "./values";
 
 /** "the top row" or "the line from h8 to h12" */
 function lineName(squares: readonly number[], setup: Setup): string {
@@ -37,13 +39,20 @@ function partsOf({ player, kind, firstMove, lines }: Plan, setup: Setup) {
 }
 
 /** Why an action was a mistake. It never names the better move, which is for the player to find. */
-export function reasonText({ reason, after }: Mistake, setup: Setup): string {
+export function reasonText({ reason, before, after }: Mistake, setup: Setup): string {
   if (reason.kind === "opening") {
     return after?.kind === "proven"
       ? t("This opening does not lose, but there is a stronger one.")
       : t("This opening is playable, but another looks stronger.");
   }
-  if (reason.kind === "weaker") return t("This gives up ground, though nothing is forced at once.");
+  if (reason.kind === "weaker") {
+    const lost = before && after && Math.abs(marginOf(before) - marginOf(after));
+    return setup.variant === "wave" && lost
+      ? t("This worsens the odds: it gives up about {amount} of a point, on average.", {
+          amount: decimalText(lost, 2),
+        })
+      : t("This gives up ground, though nothing is forced at once.");
+  }
   const parts = partsOf(reason.plan, setup);
   switch (reason.kind) {
     case "losingCollapse":
@@ -80,11 +89,13 @@ function allowedText(plan: Plan, setup: Setup): string {
   switch (plan.kind) {
     case "collapse":
     case "win":
-      return setup.variant === "classic"
+      return setup.variant !== "quantum"
         ? t("{player} can now complete {lines}.", parts)
         : sentences(closing, t("Both collapses give {player} {lines}.", parts));
     case "flip":
       return sentences(closing, t("One side of the coin gives {player} {lines}.", parts));
+    case "mix":
+      return t("{player} can now mix {action}, and win by interference, with {lines}.", parts);
     case "threat":
       return sentences(
         plan.firstMove
@@ -114,13 +125,14 @@ function missedText(plan: Plan, setup: Setup): string {
     return t("The other collapse would have given {player} {lines}.", parts);
   const missed = {
     win:
-      setup.variant === "classic"
+      setup.variant !== "quantum"
         ? t("{player} could have completed {lines}.", parts)
         : t("{player} could have closed a loop in which both collapses make {lines}.", parts),
     flip: t(
       "{player} could have closed a loop in which one side of the coin makes {lines}.",
       parts,
     ),
+    mix: t("{player} could have won by interference, with {lines}.", parts),
     threat: t(
       "{player} could have threatened {lines}, and no reply would have saved the game.",
       parts,
@@ -148,11 +160,14 @@ export function tryText(mistake: Mistake, setup: Setup): string {
 }
 
 /** The first step of a hint, which leaves the action itself to be found. */
-export function ideaText(idea: Idea, action: string, setup: Setup): string {
-  const isClassic = setup.variant === "classic";
+export function ideaText(idea: Idea, action: string, { setup, wave }: GameView): string {
+  const hasLoops = setup.variant === "quantum";
   if (idea.kind === "quiet") {
     if (action.startsWith("@")) return t("Compare which lines each collapse leaves open.");
-    return isClassic
+    const isUsed = (square: number) => Object.values(wave?.squares[square - 1] ?? {}).some(Boolean);
+    if (squaresOf(action).every(isUsed))
+      return t("A good turn starts by mixing the marked square.");
+    return setup.variant === "classic"
       ? t("A good move lies in the marked row.")
       : t("A good move uses the marked square.");
   }
@@ -162,15 +177,17 @@ export function ideaText(idea: Idea, action: string, setup: Setup): string {
     return t("Take care: a wrong move lets {player} win, with {lines}.", parts);
   if (plan.kind === "collapse") return t("One collapse gives {player} {lines}.", parts);
   if (idea.kind === "defend") {
-    return isClassic
-      ? t("{player} threatens to complete {lines}.", parts)
-      : t("{player} threatens to close a loop on {first} and {second}, for {lines}.", parts);
+    if (plan.kind === "mix") return t("{player} threatens to mix {action}, for {lines}.", parts);
+    return hasLoops
+      ? t("{player} threatens to close a loop on {first} and {second}, for {lines}.", parts)
+      : t("{player} threatens to complete {lines}.", parts);
   }
   if (plan.collapse) return t("Choose the collapse that lets you go for {lines}.", parts);
   return {
-    win: isClassic
-      ? t("You can complete {lines}.", parts)
-      : t("Look for a loop in which both collapses make {lines}.", parts),
+    win: hasLoops
+      ? t("Look for a loop in which both collapses make {lines}.", parts)
+      : t("You can complete {lines}.", parts),
+    mix: t("Look for a mix that cancels the boards in your way, and go for {lines}.", parts),
     flip: t("Look for a loop in which one side of the coin makes {lines}.", parts),
     threat: t("Look for a move that threatens {lines}.", parts),
     attack: t("You can force a win. Go for {lines}.", parts),

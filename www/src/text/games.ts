@@ -1,7 +1,8 @@
-import type { Fault, Player } from "../generated/engine";
+import { type Fault, type Player, readSetup, type Setup } from "../generated/engine";
 import { faultText } from "./faults";
 import { plural, sentences, spoken, t } from "./language";
 import type { Role } from "./names";
+import { waveLevelNames } from "./wave";
 
 export const levelNames = () => ({
   easy: t("Easy"),
@@ -32,21 +33,26 @@ export const sideOptions = () =>
     ["O", t("Play O")],
   ] as const;
 
-/** "Quantum", "Chance" or "Classic", from a canonical record. */
-export function rulesName(record: string): string {
-  if (record.includes(" chance:")) return t("Chance|the rules in which a coin picks; very short");
-  return record.startsWith("quantum")
-    ? t("Quantum|the rules; very short")
-    : t("Classic|ordinary tic-tac-toe; very short");
+/** "Quantum", "Chance", "Waves" or "Classic". */
+export function rulesName({ variant, chance }: Pick<Setup, "variant" | "chance">): string {
+  return {
+    quantum: chance
+      ? t("Chance|the rules in which a coin picks; very short")
+      : t("Quantum|the rules; very short"),
+    wave: t("Waves|the name of the game with amplitudes; very short"),
+    classic: t("Classic|ordinary tic-tac-toe; very short"),
+  }[variant];
 }
 
-/** "Quantum 3×3", and the length of a line unless it is the usual one. */
-export function boardName(record: string, withLine = true): string {
-  const [width = 0, height = 0, length = 0] =
-    /(\d+)x(\d+) k(\d+)/.exec(record)?.slice(1).map(Number) ?? [];
-  const board = `${rulesName(record)} ${width}×${height}`;
+/** "Quantum 3×3". `inFull`, it adds a wave game's level, or the length of a line if that is unusual. */
+export function boardName(record: string, inFull = true): string {
+  const setup = readSetup(record);
+  const { width, height, lineLength: length, level } = setup;
+  const rules = rulesName(setup);
+  if (level) return inFull ? `${rules} · ${waveLevelNames()[level - 1]}` : rules;
+  const board = `${rules} ${width}×${height}`;
   const usual = length === Math.min(width, height);
-  return usual || !withLine ? board : t("{board}, {length} in a row", { board, length });
+  return usual || !inFull ? board : t("{board}, {length} in a row", { board, length });
 }
 
 export const playerCards = () => ({
@@ -147,3 +153,10 @@ export const importFaults = () => ({
     "The import stopped, because this browser's storage is full or off. Keep the file: importing it again adds what is missing.",
   ),
 });
+
+/** The tab that shows what a position stands for. */
+export function whatIfName(isWave: boolean): string {
+  return isWave
+    ? t("Measure|the tab with the wave game's experiment; very short")
+    : t("What if|the tab that shows the ways for the marks to land; very short");
+}

@@ -1,4 +1,8 @@
-import { t } from "./language";
+import { sentences, t } from "./language";
+import { waveLessonPlan } from "./wave-lesson";
+
+/** The game that a tutorial or a lesson is about. It is Goff's unless it is named. */
+export type Course = "wave" | undefined;
 
 export interface LessonStep {
   minutes: number;
@@ -11,7 +15,34 @@ export interface LessonStep {
   answer: string;
 }
 
-export const lessonSteps = (): LessonStep[] => [
+/** A lesson of 45 minutes. It ends with what the game does not model. */
+export interface Lesson {
+  audience: string;
+  steps: LessonStep[];
+  limitsMinutes: number;
+  limitsLead: string;
+  /** Each has a name, the game's way, and that of physics. */
+  limits: readonly (readonly [string, string, string])[];
+  credit: string;
+}
+
+export function lessonOf(course: Course): Lesson {
+  if (course === "wave") return waveLessonPlan();
+  return {
+    audience: t(
+      "For pupils who know tic-tac-toe and no quantum physics. You need a projector, and a phone or laptop for each pair.",
+    ),
+    steps: lessonSteps(),
+    limitsMinutes: 8,
+    limitsLead: t(
+      "The game is a metaphor, not a simulation. Go through these, and ask what a truer model would need.",
+    ),
+    limits: modelLimits(),
+    credit: t("Quantum tic-tac-toe was invented by Allan Goff."),
+  };
+}
+
+const lessonSteps = (): LessonStep[] => [
   {
     minutes: 5,
     title: t("Superposition"),
@@ -56,8 +87,11 @@ export const lessonSteps = (): LessonStep[] => [
       "Play squares 1 and 4, and watch the coin. Hand out the step's QR code, let everyone do the same, and count how the coins fell.",
     ),
     ask: t("Can anyone foretell one flip? Can you foretell the class's count?"),
-    answer: t(
-      "One flip, no. Many flips come out near half and half, as many measurements come near the odds.",
+    answer: sentences(
+      t("One flip, no. Many flips come out near half and half."),
+      t(
+        "Odds showed X1 in square 1 at 75% before the loop. That counts classical games, and is no Born rule: the coin is even. In the wave game, the odds shown are those of the measurement.",
+      ),
     ),
   },
   {
@@ -82,10 +116,7 @@ export const lessonSteps = (): LessonStep[] => [
   },
 ];
 
-export const LIMITS_MINUTES = 8;
-
-/** What the game does not model: a name, the game's way, and that of physics. */
-export const modelLimits = () =>
+const modelLimits = () =>
   [
     [
       t("Amplitudes"),
@@ -98,6 +129,15 @@ export const modelLimits = () =>
       t("Interference"),
       t("Odds only ever add up. Two ways to reach a result never make it less likely."),
       t("Amplitudes can cancel out, as at the dark bands behind a double slit."),
+    ],
+    [
+      t("No signalling"),
+      t(
+        "After 1-2 4-5 2-5, the distant move 4-7 takes X1 in square 1 from 75% to 80%. That is no signal: these odds only count games.",
+      ),
+      t(
+        "Nothing done in one place changes the odds in another. The wave game keeps to that, and has a lesson of its own.",
+      ),
     ],
     [
       t("Bell's theorem"),

@@ -1,4 +1,4 @@
-import type { GameResult, Mark, Player } from "../generated/engine";
+import type { GameResult, Mark, Player, Setup } from "../generated/engine";
 import { formatter, t } from "./language";
 
 export function gameName(): string {
@@ -7,6 +7,11 @@ export function gameName(): string {
 
 export function markName({ player, subscript }: Mark): string {
   return `${player}${subscript}`;
+}
+
+/** The same, except in a wave game, whose marks have no subscripts. */
+export function markIn(mark: Mark, { variant }: Setup): string {
+  return variant === "wave" ? mark.player : markName(mark);
 }
 
 const lists = {

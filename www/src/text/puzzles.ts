@@ -27,13 +27,15 @@ export function themeName(theme: Puzzle["theme"]): string {
     saveTheDraw: t("Save the draw"),
     winInTwo: t("Win in two"),
     winInThree: t("Win in three"),
+    winByInterference: t("Win by interference"),
   }[theme];
 }
 
-export function puzzleGoal({ forDraw, size }: Puzzle, side: string): string {
+export function puzzleGoal({ forDraw, collection }: Puzzle, side: string): string {
   return sentences(
     t("You are {side}.", { side }),
     forDraw ? t("Find a move that does not lose.") : t("Force a win."),
-    size > 3 && t("A line is four in a row."),
+    collection === "5x5" && t("A line is four in a row."),
+    collection === "wave" && t("It must be certain, with no need for luck."),
   );
 }

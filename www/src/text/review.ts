@@ -1,9 +1,16 @@
-import type { Ending, Moment, Player, Value } from "../generated/engine";
+import type { Ending, Player, Setup } from "../generated/engine";
+import type { Moment, Value } from "../generated/library";
 import { plural, sentences, t } from "./language";
 import { decimalText, isCertain, valueText, winnerOf } from "./values";
 
-/** A flip that changed the value, by `luck` in X's favour. */
-export function luckText(luck: number): string {
+/** A flip or a measurement that changed the value, by `luck` in X's favour. */
+export function luckText(luck: number, { variant }: Setup): string {
+  if (variant === "wave") {
+    return t(
+      "Luck, not a mistake: this measurement moved the expected score {amount} towards {player}.",
+      giftOf(luck),
+    );
+  }
   return t(
     "Luck, not a mistake: this flip moved the expected score {amount} towards {player}.",
     giftOf(luck),
@@ -19,6 +26,7 @@ export function reviewSummary(
   moments: readonly (Moment | undefined)[],
   erring: readonly Player[],
   ending: Ending | undefined,
+  setup: Setup,
 ): string {
   const isProven = moments.every((moment) => moment && isCertain(moment.value));
   const count = erring.length;
@@ -33,8 +41,8 @@ export function reviewSummary(
   return sentences(
     resignationText(moments.at(-1)?.value, ending),
     count > 0 ? found : none,
-    isProven && praise(moments[0]?.value, erring, ending),
-    coinText(moments),
+    isProven && !setup.level && praise(moments[0]?.value, erring, ending),
+    totalLuckText(moments, setup),
   );
 }
 
@@ -55,9 +63,14 @@ function praise(start: Value | undefined, erring: readonly Player[], ending: End
     : t("{player} played perfectly.", { player });
 }
 
-function coinText(moments: readonly (Moment | undefined)[]): string | undefined {
+function totalLuckText(moments: readonly (Moment | undefined)[], { variant }: Setup) {
   if (!moments.some((moment) => moment?.luck)) return undefined;
   const luck = moments.reduce((sum, moment) => sum + (moment?.luck ?? 0), 0);
+  if (variant === "wave") {
+    return luck === 0
+      ? t("The luck of the measurements evened out.")
+      : t("In all, measurements moved the expected score {amount} towards {player}.", giftOf(luck));
+  }
   return luck === 0
     ? t("The luck of the coin evened out.")
     : t("In all, the coin moved the expected score {amount} towards {player}.", giftOf(luck));

@@ -44,14 +44,15 @@ export function squareLabel(square: number, setup: Setup): string {
     : column + row;
 }
 
-/** The squares that an action such as `1-9` or `@4` names. */
+/** The squares that an action such as `1-9` or `@4` names. A measurement names none. */
 export function squaresOf(action: string): number[] {
-  return action.replace("@", "").split("-").map(Number);
+  return action.match(/\d+/g)?.map(Number) ?? [];
 }
 
 /** "squares 1 and 9", "h8" or "the collapse into square 4". */
 export function actionText(action: string, setup: Setup): string {
   const [first = 0, second] = squaresOf(action);
+  if (!first) return t("the measurement");
   if (second) return t("squares {first} and {second}", { first, second });
   return action.startsWith("@")
     ? t("the collapse into square {square}", { square: first })

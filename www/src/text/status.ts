@@ -8,12 +8,14 @@ import type {
   Player,
   SpookyMove,
   Summary,
+  WavePreview,
 } from "../generated/engine";
 import { countText, plural, sentences, t } from "./language";
-import { BY_LETTER, listOf, markName, type Roles, verdict } from "./names";
+import { BY_LETTER, listOf, markIn, markName, type Roles, verdict } from "./names";
 import { sendingTexts, toSendText } from "./notices";
 import { actionText, squareName } from "./squares";
 import { lastSquareText, type Placed, turnText } from "./turns";
+import { cancelledText, isMix, measuringStatus, waveInstruction } from "./wave";
 
 interface Status {
   /** Whose colour it takes: the player who must act, or the winner. */
@@ -39,6 +41,8 @@ export interface Situation {
   /** The second squares that would close a loop. */
   closing: readonly number[];
   preview: Outcome | undefined;
+  /** What the square under the pointer would do, as the second pick in a wave game. */
+  wavePreview: WavePreview | undefined;
   /** The half of a mark on the loop that was pressed or pointed at, to see that preview. */
   looked: Placed | undefined;
   refusal: string | undefined;
@@ -164,6 +168,9 @@ function gameStatus(situation: Situation): Status {
     const { result } = view;
     return { player: result.winner, headline: verdict(result, roles), detail: why(result, view) };
   }
+  if (view.wave && view.waitsForChance) {
+    return { player: undefined, ...measuringStatus(view.wave, roles[view.toAct] === "friend") };
+  }
   const words = view.loop ? choosing(situation, view.loop) : placing(situation);
   return { player: view.nextMark.player, ...words };
 }
@@ -213,17 +220,29 @@ function choosing({ view, roles, preview, looked }: Situation, loop: Loop): Omit
 
 function placing(situation: Situation): Omit<Status, "player"> {
   const { view, roles, picked } = situation;
-  const [{ player }, mark] = [view.nextMark, markName(view.nextMark)];
+  const [{ player }, mark] = [view.nextMark, markIn(view.nextMark, view.setup)];
+  // In a wave game the other side's mix is worth a word, since its move soon follows.
+  const { lastTurn, wave } = view;
+  const next = (text: string) =>
+    wave && lastTurn && isMix(lastTurn)
+      ? sentences(turnText(lastTurn, roles, view.setup), cancelledText(wave))
+      : text;
   const words = {
     side: { headline: t("{player} to move", { player }), detail: instruction(situation) },
     you: { headline: t("Your move as {player}", { player }), detail: instruction(situation) },
-    bot: { headline: t("The bot is thinking"), detail: t("It plays {mark} next.", { mark }) },
-    friend: { headline: t("Your friend's turn"), detail: t("They play {mark} next.", { mark }) },
+    bot: { headline: t("The bot is thinking"), detail: next(t("It plays {mark} next.", { mark })) },
+    friend: {
+      headline: t("Your friend's turn"),
+      detail: next(t("They play {mark} next.", { mark })),
+    },
   }[roles[player]];
   return view.dead && picked === undefined ? { ...words, detail: deadGame() } : words;
 }
 
-function instruction({ view: { nextMark, lastTurn, setup }, picked, closing }: Situation): string {
+function instruction(situation: Situation): string {
+  const { view, picked, closing } = situation;
+  const { nextMark, lastTurn, setup, wave } = view;
+  if (wave) return waveInstruction(situation, wave);
   if (setup.variant === "classic")
     return t("Pick a square. {length} in a row win.", { length: setup.lineLength });
   if (picked === undefined) {
@@ -270,6 +289,7 @@ function why({ winner, tieBreak, lines }: GameResult, view: GameView): string {
   }
   const [line] = lines;
   if (!line) return lastSquareText(view) ?? t("The board is full and nobody has a line.");
+  if (!winner) return t("Both players have a line.");
   const [from = "", to = ""] = [line.squares[0], line.squares.at(-1)].map((end = 1) =>
     squareName(end, view.setup),
   );

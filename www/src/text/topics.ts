@@ -1,5 +1,6 @@
 import type { GameView } from "../generated/engine";
 import { t } from "./language";
+import { waveLesson } from "./wave-topics";
 
 export interface Topic {
   title: string;
@@ -101,6 +102,7 @@ export function lessonFor(
   picked: number | undefined,
 ): { topics: Topic[]; current: Topic } {
   const { setup, result, dead } = view;
+  if (setup.variant === "wave") return waveLesson(view);
   if (setup.variant === "quantum") {
     const all = [superposition(), entanglement(), collapseTopic(view), howToWinTopic()];
     const now = quantumTopic(view, picked);

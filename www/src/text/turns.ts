@@ -1,7 +1,8 @@
 import type { GameView, Landing, Mark, Setup, TurnView } from "../generated/engine";
 import { sentences, t } from "./language";
-import { listOf, markName, type Roles } from "./names";
+import { listOf, markIn, markName, type Roles } from "./names";
 import { squareName, squaresOf } from "./squares";
+import { waveTurnText } from "./wave";
 
 /** A mark in one square. */
 export type Placed = Pick<Landing, "mark" | "square">;
@@ -32,11 +33,9 @@ export function differenceText(
 }
 
 /** A turn in full, for someone who can't see the board. */
-export function turnText(
-  { player, mark, action, cascade }: TurnView,
-  roles: Roles,
-  setup: Setup,
-): string {
+export function turnText(turn: TurnView, roles: Roles, setup: Setup): string {
+  const { player, mark, action, cascade } = turn;
+  if (setup.variant === "wave" && turn.squares.length !== 1) return waveTurnText(turn, roles);
   if (!mark) {
     const landings = landingsText(cascade.filter((step) => !step.lastSquare));
     if (setup.chance) return t("The coin collapsed the loop: {landings}.", { landings });
@@ -50,7 +49,7 @@ export function turnText(
   const [first = 0, second] = squaresOf(action);
   const move = {
     player,
-    mark: markName(mark),
+    mark: markIn(mark, setup),
     first,
     second: second ?? 0,
     place: squareName(first, setup),

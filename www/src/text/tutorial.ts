@@ -1,4 +1,4 @@
-import { t } from "./language";
+import { sentences, t } from "./language";
 
 export interface Step {
   title: string;
@@ -88,8 +88,11 @@ export const tutorialSteps = (): Step[] => [
     title: t("Where the physics stops"),
     record: "1-5 5-9 2-3 3-6 7-8",
     actions: [],
-    after: t(
-      "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes and phase, so its parts can cancel out. And a real measurement comes out at random, where here a player chooses, unless you turn on chance.",
+    after: sentences(
+      t(
+        "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes and phase, so its parts can cancel out. And a real measurement comes out at random, where here a player chooses, unless you turn on chance.",
+      ),
+      t("For real amplitudes, choose Waves among the boards."),
     ),
   },
 ];

@@ -1,4 +1,5 @@
-import type { Mistake, Player, Value } from "../generated/engine";
+import type { Player } from "../generated/engine";
+import type { Mistake, Value } from "../generated/library";
 import { spoken, t } from "./language";
 
 /** An estimate nearer to zero than this favours nobody. */

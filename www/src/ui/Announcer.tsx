@@ -22,17 +22,19 @@ export function Announcer({ activity, total }: Props) {
     const { lastTurn, played, setup } = view;
     const { width, height, lineLength: length } = setup;
     const empty =
-      setup.variant === "quantum"
-        ? t("An empty quantum board, {width} by {height}, {length} in a row.", {
-            width,
-            height,
-            length,
-          })
-        : t("An empty classic board, {width} by {height}, {length} in a row.", {
-            width,
-            height,
-            length,
-          });
+      setup.variant === "wave"
+        ? t("An empty board of the wave game.")
+        : setup.variant === "quantum"
+          ? t("An empty quantum board, {width} by {height}, {length} in a row.", {
+              width,
+              height,
+              length,
+            })
+          : t("An empty classic board, {width} by {height}, {length} in a row.", {
+              width,
+              height,
+              length,
+            });
     const text = sentences(
       introduced.current !== activity && activity.introduction?.value,
       total > played && t("Step {played} of {total}.", { played, total }),

@@ -40,7 +40,9 @@ export function App({ session }: { session: Session }) {
       {LiveDialogs && <LiveDialogs tab={session.tab} />}
       {screen.kind === "teachers" && (
         <From part={CLASSROOM}>
-          {({ Teachers }) => <Teachers session={session} sheet={screen.sheet} />}
+          {({ Teachers }) => (
+            <Teachers session={session} course={screen.course} sheet={screen.sheet} />
+          )}
         </From>
       )}
       {screen.kind === "progress" && (

@@ -4,24 +4,26 @@ import type { Settings } from "../model/storage/schemas";
 import type { Session } from "../modes/session";
 import { Tutorial } from "../modes/tutorial";
 import { afterDrawing } from "../platform/drawing";
+import { whatIfName } from "../text/games";
 import { t } from "../text/language";
 import { CloserLook } from "./CloserLook";
 import { GameCards } from "./GameCards";
 import { Lesson } from "./Lesson";
 import { Notices, storageNews } from "./Notices";
 import { Outcomes } from "./Outcomes";
-import { CLASSROOM, From, STUDY } from "./Part";
+import { CLASSROOM, From, STUDY, WAVE } from "./Part";
 import { Segmented } from "./Segmented";
 import { TieBreak } from "./TieBreak";
 import { TutorialOffer } from "./TutorialOffer";
+import { WaveChoice } from "./WaveChoice";
 import { ZoomControls } from "./ZoomControls";
 
-const panelOptions = () =>
+const panelOptions = (isWave: boolean) =>
   [
     ["lesson", t("Lesson")],
     ["analysis", t("Analysis")],
     ["puzzles", t("Puzzles")],
-    ["classical", t("What if|the tab that shows the ways for the marks to land; very short")],
+    ["classical", whatIfName(isWave)],
   ] as const;
 
 /** The sidebar. All that comes and goes does so in here, so that no other control ever moves. */
@@ -32,10 +34,14 @@ export function Dock({ session }: { session: Session }) {
   const hasPanels = !(detour instanceof Tutorial) && !isAside(tab.screen.value);
   const panel = hasPanels ? tab.profile.settings.value.panel : undefined;
   const game = tab.cursor.summary.value;
-  // There is nothing to suppose until a quantum game has a mark.
+  // There is nothing to suppose until a quantum or wave game has a mark.
   const hasMarks =
-    view.setup.variant === "quantum" && (view.played > 0 || game.record !== game.setup);
-  const options = panelOptions().filter(([it]) => it !== "classical" || hasMarks || it === panel);
+    view.setup.variant !== "classic" && (view.played > 0 || game.record !== game.setup);
+  const options = panelOptions(!!view.wave).filter(
+    ([it]) => it !== "classical" || hasMarks || it === panel,
+  );
+  const hasRoom = detour || panel === "lesson" || panel === "classical";
+  const showsBoards = view.wave && (panel === "classical" || (hasRoom && view.played > 0));
   const finished = tab.profile.games.summaries.value?.filter(({ result }) => result).length ?? 0;
   const study = STUDY.exports.value;
   const body = useRef<HTMLElement>(null);
@@ -45,7 +51,8 @@ export function Dock({ session }: { session: Session }) {
   // What needs attention stands at the top, and a panel that is asked for is brought into view.
   const attention = [
     activity,
-    !!view.loop,
+    view.phase === "collapsing",
+    !!view.wave && activity.board.picked.value,
     tab.notice.value,
     storageNews(tab),
     session.lessonStep.value,
@@ -81,6 +88,7 @@ export function Dock({ session }: { session: Session }) {
       >
         <div class="moment">
           {showsBoard(tab.screen.value) && <Notices tab={tab} />}
+          <WaveChoice activity={activity} />
           {activity.board.hint.value && (
             <From part={STUDY}>{({ HintCard }) => <HintCard session={session} />}</From>
           )}
@@ -92,6 +100,16 @@ export function Dock({ session }: { session: Session }) {
           )}
           <Outcomes activity={activity} />
           {!detour && <GameCards session={session} />}
+          {showsBoards && (
+            <From part={WAVE}>
+              {({ Boards, Experiment }) => (
+                <>
+                  {panel === "classical" && <Experiment board={activity.board} />}
+                  <Boards board={activity.board} />
+                </>
+              )}
+            </From>
+          )}
           <ZoomControls view={view} />
           <CloserLook board={activity.board} withOdds={tab.profile.settings.value.showOdds} />
           <TieBreak view={view} />

@@ -13,7 +13,7 @@ import { valueText } from "../text/values";
 /** Both ways that the loop can collapse, side by side, for the person who chooses or watches the coin. */
 export function Outcomes({ activity }: { activity: Activity }) {
   const { loop } = activity.board.view.value;
-  const byCoin = activity.board.waitsForCoin.value;
+  const byCoin = activity.board.view.value.waitsForChance;
   if (!loop || !(byCoin || activity.personToAct.value)) return null;
   return (
     <section class="card outcomes" aria-labelledby="outcomes-title">

@@ -33,6 +33,7 @@ export const EMBED = new Part<typeof import("./embed/part")>("embed");
 export const GAMES = new Part<typeof import("./games/part")>("games");
 export const LIVE = new Part<typeof import("./live/part")>("live");
 export const STUDY = new Part<typeof import("./study/part")>("study");
+export const WAVE = new Part<typeof import("./wave/part")>("wave");
 
 interface Props<Exports> {
   part: Part<Exports>;

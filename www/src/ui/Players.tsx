@@ -57,7 +57,7 @@ function ownName(game: Summary, side: Player): string | undefined {
 function PlayerCard({ session, side, points }: CardProps) {
   const { tab } = session;
   const { board, roles, caption } = session.activity.value;
-  const { result, nextMark, loop } = board.view.value;
+  const { result, toAct, loop, waitsForChance } = board.view.value;
   const role = roles.value[side];
   const { opponent, level } = tab.seating.value;
   const againstBot = opponent === "bot" && !session.detour.value;
@@ -66,8 +66,8 @@ function PlayerCard({ session, side, points }: CardProps) {
   const levelled = againstBot && role === "bot";
   // A resignation ends the game in a position that is not over.
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });
-  const active = ending ? ending.winner === side : nextMark.player === side;
-  const task = board.waitsForCoin.value ? "flipping" : loop ? "choosing" : "moving";
+  const active = ending ? ending.winner === side : toAct === side && (!!loop || !waitsForChance);
+  const task = waitsForChance ? "flipping" : loop ? "choosing" : "moving";
   const state = playerCards()[ending ? "won" : task];
   return (
     <div class={classes("player", side, active && "active")}>

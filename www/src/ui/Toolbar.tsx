@@ -60,7 +60,7 @@ export function Toolbar({ session: { tab, play } }: { session: Session }) {
 function GalleryButton({ tab, setup }: { tab: Tab; setup: Setup }) {
   const face = (
     <span class="board-face">
-      <small>{rulesName(setup.record)}</small> {setup.width}×{setup.height}
+      <small>{rulesName(setup)}</small> {setup.width}×{setup.height}
     </span>
   );
   return (

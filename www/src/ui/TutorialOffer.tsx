@@ -1,22 +1,31 @@
 import { focusBoard } from "../board/focus";
+import { readSetup, type Summary } from "../generated/engine";
 import { ROOT } from "../model/game";
 import type { Session } from "../modes/session";
 import { t } from "../text/language";
 
-/** Offered on an empty board and on a link's position, until it is taken or a game is finished. */
+/**
+ * Offered on an empty board and on a link's position, until it is taken or a game is finished. That of
+ * the wave game is offered until a wave game is finished.
+ */
 export function TutorialOffer({ session, finished }: { session: Session; finished: number }) {
   const { profile, cursor, arrived } = session.tab;
   const atStart = !cursor.model.next(ROOT) || arrived.value === cursor.shownPath.value;
-  const isNew = !profile.settings.value.tutorialOffered && finished === 0;
+  const isWave = session.play.board.view.value.setup.variant === "wave";
+  const isWaveEnding = ({ result, setup }: Summary) =>
+    result && readSetup(setup).variant === "wave";
+  const isNew = isWave
+    ? !profile.games.summaries.value?.some(isWaveEnding)
+    : !profile.settings.value.tutorialOffered && finished === 0;
   if (!isNew || !atStart || session.detour.value) return null;
   const start = () => {
-    session.startTutorial();
+    session.startTutorial(isWave ? "wave" : undefined);
     focusBoard();
   };
   return (
     <section class="offer" aria-label={t("First visit")}>
       <button type="button" onClick={start}>
-        {t("Learn it in two minutes")}
+        {isWave ? t("Learn waves in three minutes") : t("Learn it in two minutes")}
       </button>
     </section>
   );

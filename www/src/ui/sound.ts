@@ -14,16 +14,18 @@ const BASE_PITCH = 330;
 /** A win climbs a major chord, and a loss sinks through a minor one. */
 const ENDINGS = { won: [12, 16, 19, 24], lost: [3, 0, -5, -9], drawn: [5, 5] };
 
+const WAVE_CUES = { mix: [3, 10, 3, 10], measurement: [19] };
+
 function endingCue(winner: Player | undefined, roles: Roles): number[] {
   if (!winner) return ENDINGS.drawn;
   return ENDINGS[roles[winner] === "bot" || roles[winner] === "friend" ? "lost" : "won"];
 }
 
-function cueFor({ lastTurn, loop, result }: GameView, roles: Roles): number[] {
+function cueFor({ lastTurn, loop, wave, result }: GameView, roles: Roles): number[] {
   const move = lastTurn?.player === "X" ? 7 : 0;
-  const action = lastTurn?.mark
-    ? [move]
-    : (lastTurn?.cascade.slice(0, 6).map((_, step) => 12 - 2 * step) ?? []);
+  const landings = lastTurn?.cascade.slice(0, 6).map((_, step) => 12 - 2 * step) ?? [];
+  const ofWave = lastTurn?.byChance ? WAVE_CUES.measurement : WAVE_CUES.mix;
+  const action = lastTurn?.mark ? [move] : wave ? ofWave : landings;
   if (result) return [...action, ...endingCue(result.winner, roles)];
   return loop ? [move, move + 3, move + 6] : action;
 }

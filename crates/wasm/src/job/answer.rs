@@ -5,7 +5,8 @@ use qttt_search as search;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::view::{Idea, Mistake, Value};
+use super::coach::{Idea, Mistake};
+use super::value::Value;
 
 /// What a job has found so far.
 #[derive(Serialize, Tsify)]
@@ -59,7 +60,7 @@ pub struct Verdict {
 #[derive(Serialize, Tsify)]
 pub struct Moment {
     value: Value,
-    /// If a coin was flipped here and its fall changed the value, what it gave X.
+    /// If chance acted here and changed the value, what it gave X.
     luck: Option<f32>,
     /// What was wrong with the action played here, if anything.
     mistake: Option<Mistake>,

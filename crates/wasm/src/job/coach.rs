@@ -5,7 +5,8 @@ use qttt_search as search;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Player, Value};
+use super::value::Value;
+use crate::view::Player;
 
 /// An action that gave up value.
 #[derive(Serialize, Tsify)]
@@ -65,6 +66,7 @@ pub enum PlanKind {
     Collapse,
     Win,
     Flip,
+    Mix,
     Threat,
     Attack,
 }
@@ -119,6 +121,7 @@ impl From<search::Plan> for Plan {
                 search::PlanKind::Collapse => PlanKind::Collapse,
                 search::PlanKind::Win => PlanKind::Win,
                 search::PlanKind::Flip => PlanKind::Flip,
+                search::PlanKind::Mix => PlanKind::Mix,
                 search::PlanKind::Threat => PlanKind::Threat,
                 search::PlanKind::Attack => PlanKind::Attack,
             },

@@ -1,7 +1,9 @@
 //! Searches as the worker runs them: a slice of time at a call, so that they can be cancelled.
 
 mod answer;
+mod coach;
 mod question;
+mod value;
 
 use qttt_engine::Game;
 use qttt_search::{Engine, Progress, is_always_proven};

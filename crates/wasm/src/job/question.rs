@@ -9,7 +9,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsError;
 
 use super::answer::{Answer, Verdict};
-use crate::view::Value;
+use super::value::Value;
 
 /// On a board with a longer side, the page zooms, and has room to number only the best few actions.
 const LONGEST_VALUED_SIDE: usize = 9;
@@ -37,7 +37,7 @@ pub enum Question {
 pub(super) enum Inquiry {
     Move(Box<Bot>),
     Solve(Solver),
-    Analyse(Analysis),
+    Analyse(Box<Analysis>),
     Shortlist(Shortlist),
     Judge(Judge),
     Hint(Hint),
@@ -56,7 +56,7 @@ impl Inquiry {
             }
             Question::Solve => Self::Solve(engine.solver(position)),
             Question::Analyse if large => Self::Shortlist(engine.shortlist(position, BEST_FEW)),
-            Question::Analyse => Self::Analyse(engine.analysis(position)),
+            Question::Analyse => Self::Analyse(Box::new(engine.analysis(position))),
             Question::Judge { action, best } => {
                 let best = best.map(|best| best.parse()).transpose()?;
                 Self::Judge(engine.judge(position, action.parse()?, best)?)

@@ -2,7 +2,7 @@ use qttt_search as search;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Player;
+use crate::view::Player;
 
 /// What a position is worth to X. The kinds have no field in common, so can't be mixed up.
 #[derive(Serialize, Tsify)]
@@ -10,7 +10,7 @@ use super::Player;
 pub enum Value {
     /// X's points less O's under perfect play.
     Proven { score: f64 },
-    /// X's expected score under perfect play, where a coin picks the collapses. It is exact.
+    /// X's expected score under perfect play, where chance has a part. It is exact.
     Expected { mean: f64 },
     /// A player is proven to win, outright or on the tie-break.
     Wins { player: Player },

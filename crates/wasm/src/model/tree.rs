@@ -20,8 +20,8 @@ pub struct TreeNode {
     action: String,
     /// The mark that a move made. A collapse makes none.
     mark: Option<Mark>,
-    /// Whether it is a collapse that a coin picked, and so nobody's decision.
-    flipped: bool,
+    /// Whether chance picked it, so that it was nobody's decision.
+    by_chance: bool,
     /// Whether it is an alternative to another action.
     opens_variation: bool,
 }
@@ -156,7 +156,7 @@ impl GameModel {
             player: turn.player.into(),
             action: turn.action.to_string(),
             mark: turn.mark.map(Mark::from),
-            flipped: self.0.decider(id).is_none(),
+            by_chance: turn.by_chance,
             opens_variation: tree[parent].children().first() != Some(&id),
         })
     }

@@ -4,7 +4,7 @@ use tsify::Tsify;
 
 use super::result::GameResult;
 use super::turn::Landing;
-use super::{Mark, TurnView};
+use super::{Mark, Player, TurnView, WaveView};
 
 /// A game as it stands.
 #[derive(Serialize, Tsify)]
@@ -20,11 +20,15 @@ pub struct GameView {
     phase: Phase,
     /// The mark that the next move makes. Its player is the one to move or to choose.
     next_mark: Mark,
-    /// The collapsed or classic mark of each square, in reading order.
+    /// Whose action is next. If chance picks it, that is the opponent of who acted last.
+    to_act: Player,
+    waits_for_chance: bool,
+    /// The mark that is certain in each square, in reading order.
     landed: Vec<Option<Mark>>,
     /// The moves that have not collapsed, oldest first.
     spooky: Vec<SpookyMove>,
     r#loop: Option<Loop>,
+    wave: Option<WaveView>,
     result: Option<GameResult>,
     /// Whether every line holds both players' marks.
     dead: bool,
@@ -34,13 +38,15 @@ pub struct GameView {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
-    #[tsify(type = r#""quantum" | "classic""#)]
+    #[tsify(type = r#""quantum" | "classic" | "wave""#)]
     variant: String,
     width: usize,
     height: usize,
     line_length: usize,
-    /// Whether a coin picks each collapse.
+    /// Whether chance picks some actions: a coin the collapses, or a measurement a board.
     chance: bool,
+    /// The level of a wave game, from 1 to 3.
+    level: Option<usize>,
     /// The record of a new game with this setup.
     record: String,
 }
@@ -50,6 +56,7 @@ pub struct Setup {
 pub enum Phase {
     Placing,
     Collapsing,
+    Measuring,
     Over,
 }
 
@@ -97,9 +104,12 @@ impl GameView {
             phase: match position.phase() {
                 engine::Phase::Placing => Phase::Placing,
                 engine::Phase::Collapsing => Phase::Collapsing,
+                engine::Phase::Measuring => Phase::Measuring,
                 engine::Phase::Over => Phase::Over,
             },
             next_mark: position.next_mark().into(),
+            to_act: game.next_player().into(),
+            waits_for_chance: position.waits_for_chance(),
             landed: position
                 .setup()
                 .squares()
@@ -116,6 +126,7 @@ impl GameView {
                     .filter_map(|&at| Outcome::of(position, at))
                     .collect(),
             }),
+            wave: WaveView::of(game),
             result: GameResult::of(position),
             dead: position.is_dead(),
             last_turn: game.played().last().map(TurnView::from),
@@ -131,6 +142,7 @@ impl From<engine::Setup> for Setup {
             height: setup.height(),
             line_length: setup.line_length(),
             chance: setup.has_chance(),
+            level: setup.wave_level().map(engine::WaveLevel::number),
             record: format!("{setup}:"),
         }
     }

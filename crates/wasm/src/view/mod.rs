@@ -1,25 +1,26 @@
 //! Plain data for the page. The TypeScript types are generated from these.
 
 mod classical;
-mod coach;
+mod experiment;
 mod fault;
 mod game;
 mod odds;
 mod result;
 mod target;
+#[cfg(feature = "page")]
 mod thumbnail;
 mod turn;
-mod value;
+mod wave;
 
 pub(crate) use classical::ClassicalPage;
-pub(crate) use coach::{Idea, Mistake};
+pub(crate) use experiment::ExperimentView;
 pub(crate) use fault::{Fault, Refusal};
-pub(crate) use game::GameView;
+pub(crate) use game::{GameView, Setup};
 pub(crate) use odds::Tally;
 pub(crate) use result::GameResult;
 pub(crate) use target::Target;
 pub(crate) use turn::TurnView;
-pub(crate) use value::Value;
+pub(crate) use wave::{WaveOdds, WaveView};
 
 use qttt_engine as engine;
 use serde::Serialize;

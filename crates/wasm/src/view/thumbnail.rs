@@ -4,7 +4,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::SpookyMove;
-use super::{GameResult, Player, Refusal, TurnView};
+use super::{GameResult, Player, Refusal, WaveOdds};
 
 /// Of a larger board, only this many squares each way are shown.
 const MAX_SIDE: usize = 9;
@@ -22,6 +22,7 @@ pub struct ThumbnailView {
     /// The squares in that part that hold a landed mark, and whose it is.
     landed: Vec<(usize, Player)>,
     spooky: Vec<SpookyMove>,
+    wave: Option<WaveOdds>,
     result: Option<GameResult>,
 }
 
@@ -32,8 +33,8 @@ pub fn thumbnail_of(record: &str, played: Option<usize>) -> Result<Ts<ThumbnailV
     game.seek(played.unwrap_or(usize::MAX));
     let (position, setup) = (game.position(), game.position().setup());
     let place = |square: usize| ((square - 1) % setup.width(), (square - 1) / setup.width());
-    let last_squares = game.played().last().map(|turn| TurnView::from(turn).squares);
-    let (column, row) = place(last_squares.map_or(1, |squares| squares[0]));
+    let last_square = game.played().last().and_then(|turn| turn.action.squares().next());
+    let (column, row) = place(last_square.map_or(1, Square::number));
     let around = |centre: usize, whole: usize| {
         let shown = whole.min(MAX_SIDE);
         let start = centre.saturating_sub(shown / 2).min(whole - shown);
@@ -55,6 +56,7 @@ pub fn thumbnail_of(record: &str, played: Option<usize>) -> Result<Ts<ThumbnailV
         height: rows.len(),
         landed: setup.squares().filter(is_shown).filter_map(mark_in).collect(),
         spooky: spooky.collect(),
+        wave: position.superposition().map(|state| WaveOdds::given(state, |_| true)),
         result: GameResult::of(position),
     };
     Ok(view.into_ts()?)

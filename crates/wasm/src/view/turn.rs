@@ -1,4 +1,4 @@
-use qttt_engine::{self as engine, Action, LandingCause};
+use qttt_engine::{self as engine, LandingCause, Square};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -6,12 +6,14 @@ use super::{Mark, Player};
 
 /// An action as it was played.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TurnView {
     player: Player,
+    by_chance: bool,
     action: String,
     /// The squares that the action names.
-    pub(super) squares: Vec<usize>,
-    /// The mark that a move made. A collapse makes none.
+    squares: Vec<usize>,
+    /// The mark that a move made. Other actions make none.
     mark: Option<Mark>,
     /// The steps of a collapse, in order.
     cascade: Vec<Landing>,
@@ -31,11 +33,9 @@ impl From<&engine::Turn> for TurnView {
     fn from(turn: &engine::Turn) -> Self {
         Self {
             player: turn.player.into(),
+            by_chance: turn.by_chance,
             action: turn.action.to_string(),
-            squares: match turn.action {
-                Action::Spooky(a, b) => vec![a.number(), b.number()],
-                Action::Collapse(square) | Action::Classic(square) => vec![square.number()],
-            },
+            squares: turn.action.squares().map(Square::number).collect(),
             mark: turn.mark.map(Mark::from),
             cascade: turn.cascade.iter().map(Landing::from).collect(),
         }

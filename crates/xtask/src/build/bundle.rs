@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 use serde_json::Value;
 
-use super::engine::PACKED_WASM;
+use super::engine::MODULES;
 use crate::shell::{Run, npm_tool, write};
 
 /// The oldest browsers that the script and the styles are written down to.
@@ -14,13 +14,18 @@ const BROWSERS: &str = "--target=safari16.4,ios16.4,chrome111,edge111,firefox121
 const WORKER_SOURCE: &str = "www/src/generated/worker.txt";
 const RELEASE: &str = "www/src/generated/release.json";
 
-/// The command that bundles an entry, with `embedded:wasm` and `embedded:worker` filled in.
+/// The command that bundles an entry, with the worker and the WebAssembly modules filled in.
 pub fn with_embedded(entry: &str) -> Result<Command> {
     write(WORKER_SOURCE, classic_script("www/src/platform/worker/main.ts").capture()?)?;
     let mut command = esbuild(entry);
-    command.arg(format!("--alias:embedded:wasm=./{PACKED_WASM}"));
+    command.args(MODULES.map(|it| format!("--alias:embedded:{}=./{}", it.name, it.packed())));
     command.arg(format!("--alias:embedded:worker=./{WORKER_SOURCE}"));
     Ok(command)
+}
+
+/// The engine and its search for other pages, which the game's own page also loads for its bots.
+pub fn library() -> Result<String> {
+    with_embedded("www/src/library.ts")?.args(["--format=iife", "--global-name=qttt"]).capture()
 }
 
 /// The service worker's script, with `embedded:release` filled in.

@@ -1,4 +1,4 @@
-//! Compiles `qttt-wasm` into what the page imports: bindings, their types and the packed module.
+//! Compiles `qttt-wasm` into what the scripts import: bindings, their types and the packed modules.
 
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
@@ -15,36 +15,76 @@ use crate::shell::{Run, announce, cargo, program, read, read_bytes, write};
 pub const PACKAGE: &str = "qttt-wasm";
 /// The target it is compiled for.
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// The module, gzipped and then in base64, so that a script can hold it.
-pub const PACKED_WASM: &str = "www/src/generated/engine.wasm.txt";
 
-const BINDINGS: &str = "www/src/generated/engine.js";
-const TYPES: &str = "www/src/generated/engine.d.ts";
-const CACHE_KEY: &str = "www/src/generated/engine.key";
+/// The crate, built with one of its features.
+pub struct Module {
+    /// The stem of its files in `www/src/generated`.
+    pub name: &'static str,
+    feature: &'static str,
+}
+
+/// The page has the first from the start. The second is in the library, which the page loads later.
+pub const MODULES: [Module; 2] =
+    [Module { name: "engine", feature: "page" }, Module { name: "library", feature: "library" }];
 
 /// Brings the engine's files in `www/src/generated` up to date.
 pub fn generate() -> Result<()> {
     announce("Compiling the engine to WebAssembly");
-    let module = compile()?;
-
-    // Binding and compressing take seconds, which a change to the page alone need not wait for.
-    let key = cache_key(&module)?;
-    let all_present = [BINDINGS, TYPES, PACKED_WASM].iter().all(|file| Path::new(file).exists());
-    if all_present && read(CACHE_KEY).is_ok_and(|cached| cached == key) {
-        return Ok(());
-    }
-    write(CACHE_KEY, "")?;
-    bind(&module)?;
-    write(CACHE_KEY, &key)
+    MODULES.iter().try_for_each(Module::generate)
 }
 
-fn compile() -> Result<PathBuf> {
-    let target_dir = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    cargo(&["build", "--package", PACKAGE, "--profile", "wasm", "--target", TARGET])
-        .env("CARGO_TARGET_DIR", &target_dir)
-        .env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"))
-        .run()?;
-    Ok(target_dir.join(TARGET).join("wasm/qttt_wasm.wasm"))
+impl Module {
+    /// The module, gzipped and then in base64, so that a script can hold it.
+    pub fn packed(&self) -> String {
+        self.file("wasm.txt")
+    }
+
+    fn file(&self, extension: &str) -> String {
+        format!("www/src/generated/{}.{extension}", self.name)
+    }
+
+    fn generate(&self) -> Result<()> {
+        let module = self.compile()?;
+
+        // Binding and compressing take seconds, which a change to the page alone need not wait for.
+        let (key, key_file) = (cache_key(&module)?, self.file("key"));
+        let outputs = [self.file("js"), self.file("d.ts"), self.packed()];
+        let all_present = outputs.iter().all(|file| Path::new(file).exists());
+        if all_present && read(&key_file).is_ok_and(|cached| cached == key) {
+            return Ok(());
+        }
+        write(&key_file, "")?;
+        self.bind(&module)?;
+        write(&key_file, &key)
+    }
+
+    fn compile(&self) -> Result<PathBuf> {
+        let target_dir = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
+        cargo(&["build", "--package", PACKAGE, "--profile", "wasm", "--target", TARGET])
+            .args(["--no-default-features", "--features", self.feature])
+            .env("CARGO_TARGET_DIR", &target_dir)
+            .env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"))
+            .run()?;
+        Ok(target_dir.join(TARGET).join("wasm/qttt_wasm.wasm"))
+    }
+
+    fn bind(&self, module: &Path) -> Result<()> {
+        let mut output = Bindgen::new()
+            .input_path(module)
+            .out_name(self.name)
+            .web(true)?
+            .typescript(true)
+            // The default path is found through `import.meta`, which a classic script lacks.
+            .omit_default_module_path(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate_output()
+            .context("cannot generate the JavaScript bindings")?;
+
+        write(self.file("js"), output.js())?;
+        write(self.file("d.ts"), output.ts().context("wasm-bindgen generated no types")?)?;
+        write(self.packed(), pack(&output.wasm_mut().emit_wasm())?)
+    }
 }
 
 /// Flags that keep the builder's folders out of the module, where panic messages would name them.
@@ -71,24 +111,6 @@ fn cache_key(module: &Path) -> Result<String> {
     let bytes = read_bytes(module)?;
     let hash = Sha256::new().chain_update(bytes).chain_update(include_str!("engine.rs"));
     Ok(format!("{:x}", hash.finalize()))
-}
-
-fn bind(module: &Path) -> Result<()> {
-    let mut output = Bindgen::new()
-        .input_path(module)
-        .out_name("engine")
-        .web(true)?
-        .typescript(true)
-        // The default path is found through `import.meta`, which a classic script lacks.
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()
-        .context("cannot generate the JavaScript bindings")?;
-
-    write(BINDINGS, output.js())?;
-    write(TYPES, output.ts().context("wasm-bindgen generated no types")?)?;
-    write(PACKED_WASM, pack(&output.wasm_mut().emit_wasm())?)
 }
 
 /// Zopfli writes ordinary gzip, about 4% smaller. More iterations take longer and gain almost nothing.

@@ -11,15 +11,15 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use self::parts::{PARTS, Pieces};
+use self::parts::{LIBRARY, PARTS, Pieces};
 use crate::setup;
 use crate::shell::{announce, read, write};
 use crate::stamp::Stamp;
 
 /// The page's folder, which can be opened or hosted as it is.
 pub const WWW: &str = "www";
-/// The built script.
-pub const SCRIPT: &str = "www/bundle/qttt.js";
+/// The page's built script.
+pub const SCRIPT: &str = "www/bundle/page.js";
 /// The built style sheet.
 pub const STYLES: &str = "www/bundle/qttt.css";
 
@@ -36,6 +36,7 @@ pub fn page() -> Result<()> {
     let (www, pieces) = (Path::new(WWW), Pieces::split()?);
     write(SCRIPT, banner.clone() + &pieces.script()?)?;
     write(STYLES, banner.clone() + &bundle::styles()?)?;
+    write(www.join(parts::file_of(LIBRARY)), banner.clone() + &bundle::library()?)?;
     for part in PARTS {
         write(www.join(parts::file_of(part)), banner.clone() + &pieces.part(part)?)?;
     }

@@ -13,15 +13,18 @@ use super::languages::LANGUAGES;
 use crate::shell::{Run, read, write};
 
 /// Each has its code in `www/src/ui/NAME/part.ts`, and its styles in `www/styles/parts/NAME.css`.
-pub const PARTS: [&str; 6] = ["classroom", "dialogs", "embed", "games", "live", "study"];
+pub const PARTS: [&str; 7] = ["classroom", "dialogs", "embed", "games", "live", "study", "wave"];
+
+/// The script with the search. It stands alone, and is the one that other pages use.
+pub const LIBRARY: &str = "qttt";
 
 const PIECES: &str = "www/src/generated/pieces";
 /// What esbuild put in each piece.
 pub const REPORT: &str = "www/src/generated/pieces/report.json";
 
-/// The files of all that loads later: the parts and the languages.
+/// The files of all that loads later: the library, the parts and the languages.
 pub fn files() -> impl Iterator<Item = String> {
-    PARTS.into_iter().chain(LANGUAGES).map(file_of)
+    [LIBRARY].into_iter().chain(PARTS).chain(LANGUAGES).map(file_of)
 }
 
 /// Where a part is served from.
@@ -66,8 +69,8 @@ impl Pieces {
             format!("{imports} globalThis.qtttShared = {{{table}}};"),
         )?;
         let entry = format!("{PIECES}/page.js");
-        write(&entry, "import './shared.js'; export * from './main.js';")?;
-        esbuild(&entry).args(["--format=iife", "--global-name=qttt"]).capture()
+        write(&entry, "import './shared.js'; import './main.js';")?;
+        esbuild(&entry).arg("--format=iife").capture()
     }
 
     /// A part's script, which does nothing until the page runs it.

@@ -21,7 +21,7 @@ pub const RELAYS: &str = "relays.js";
 /// The licences of all code that ships.
 pub const LICENCES: &str = "licences.txt";
 /// What a browser asks for before the first move.
-pub const FIRST_LOAD: [&str; 4] = [PAGE, "bundle/qttt.css", "bundle/qttt.js", "icon.svg"];
+pub const FIRST_LOAD: [&str; 4] = [PAGE, "bundle/qttt.css", "bundle/page.js", "icon.svg"];
 const FOR_INSTALLING: [&str; 3] = ["icon-192.png", "icon-512.png", "manifest.webmanifest"];
 
 const RELEASE_ID_DIGITS: usize = 16;

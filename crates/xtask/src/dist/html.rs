@@ -42,7 +42,7 @@ pub fn single_file(page: &str, parts: &Parts) -> Result<String> {
         (r#"<link rel="apple-touch-icon" href="icon-192.png" />"#, ""),
         (r#""icon.svg""#, &icon),
         (r#"<link rel="stylesheet" href="bundle/qttt.css" />"#, &styles),
-        (r#"<script src="bundle/qttt.js"></script>"#, &script),
+        (r#"<script src="bundle/page.js"></script>"#, &script),
     ]
     .iter()
     .try_fold(with_policy(page, &policy)?, |page, (from, to)| replace_once(&page, from, to))

@@ -1,4 +1,4 @@
-import { initSync } from "../../generated/engine";
+import { initSync } from "../../generated/library";
 import type { WorkerMessage } from "./protocol";
 import { Runner } from "./runner";
 

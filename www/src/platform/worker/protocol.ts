@@ -1,4 +1,4 @@
-import { type Answer, Job, type Question } from "../../generated/engine";
+import { type Answer, Job, type Question } from "../../generated/library";
 
 export type Level = "random" | "easy" | "normal" | "hard" | "best";
 

@@ -1,4 +1,4 @@
-import type { Job } from "../../generated/engine";
+import type { Job } from "../../generated/library";
 import { type Reply, type Request, startJob } from "./protocol";
 
 /** Short enough to share the main thread, and for a worker to hear a cancellation at once. */

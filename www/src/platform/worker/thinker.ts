@@ -1,5 +1,7 @@
 import workerSource from "embedded:worker";
-import type { Answer, Question } from "../../generated/engine";
+import type { Answer, Question } from "../../generated/library";
+import { messageOf } from "../errors";
+import { loadSearch } from "../search";
 import type { Reply, Request, Task } from "./protocol";
 import { Runner } from "./runner";
 
@@ -28,7 +30,24 @@ export class Thinker {
   private silentChecks = 0;
   private watchdog: number | undefined;
 
-  constructor(private readonly module: WebAssembly.Module) {}
+  private module: WebAssembly.Module | undefined;
+  private loading = false;
+
+  /** Loads the search, unless that is done or under way. Questions wait for it, and fail if it does. */
+  prepare(): void {
+    if (this.module || this.loading) return;
+    this.loading = true;
+    loadSearch().then(
+      (module) => {
+        this.module = module;
+        this.askAgain();
+      },
+      (error) => {
+        this.loading = false;
+        for (const id of [...this.pending.keys()]) this.receive({ id, error: messageOf(error) });
+      },
+    );
+  }
 
   /** Asks about a game. Once the returned function is called, the listener hears nothing more. */
   ask(
@@ -40,6 +59,7 @@ export class Thinker {
     const task = { record, question, millis };
     const id = this.nextId++;
     this.pending.set(id, { task, listener });
+    this.prepare();
     this.post({ id, task });
     return () => {
       if (this.pending.delete(id)) this.post({ id, cancel: true });
@@ -47,6 +67,7 @@ export class Thinker {
   }
 
   private post(request: Request): void {
+    if (!this.module) return;
     this.send ??= this.connect();
     this.send(request);
   }
@@ -86,6 +107,10 @@ export class Thinker {
     this.silentChecks = 0;
     this.failures++;
     this.send = undefined;
+    this.askAgain();
+  }
+
+  private askAgain(): void {
     for (const [id, { task }] of this.pending) this.post({ id, task });
   }
 

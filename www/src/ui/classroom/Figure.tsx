@@ -10,15 +10,15 @@ import type { GameView, Mark, Tally } from "../../generated/engine";
 import { percentText } from "../../text/names";
 import { columnName, isLarge, rowName } from "../../text/squares";
 import type { Palette } from "./palettes";
-
-/** The side of a square. Text is set at this scale, since many programs round small fonts. */
-export const UNIT = 100;
+import { Label, Stroke, UNIT } from "./strokes";
+import { Tides } from "./WaveFigure";
 
 /** The top of a square is left to its number. */
 const UNDER_THE_NUMBER = { top: 0.13, bottom: 0 };
 
 export interface Pictured extends Pick<GameView, "setup" | "landed" | "spooky"> {
   result: Lines | undefined;
+  wave?: GameView["wave"];
 }
 
 interface Props {
@@ -30,7 +30,7 @@ interface Props {
 }
 
 export function Figure({ position, palette, odds, small }: Props) {
-  const { setup, landed, spooky, result } = position;
+  const { setup, landed, spooky, wave, result } = position;
   const { width, height } = setup;
   const quantum = setup.variant === "quantum";
   const chips = placeChips(spooky, width, small ? undefined : UNDER_THE_NUMBER);
@@ -53,7 +53,8 @@ export function Figure({ position, palette, odds, small }: Props) {
       ) : (
         stroke(rulesPath(0, 0, width, height, 0.05), palette.rule, small ? 0.035 : 0.016)
       )}
-      {quantum &&
+      {wave && <Tides wave={wave} palette={palette} />}
+      {setup.variant !== "classic" &&
         !small &&
         landed.map((_, at) => {
           const { x, y } = centreOf(at + 1, width);
@@ -106,51 +107,6 @@ export function Figure({ position, palette, odds, small }: Props) {
           );
         })}
     </g>
-  );
-}
-
-interface StrokeProps {
-  d: string;
-  colour: string;
-  weight: number;
-  dashes?: string | undefined;
-  glows?: boolean;
-}
-
-/** It glows by wider and fainter strokes, since office programs drop filters. */
-function Stroke({ d, colour, weight, dashes, glows }: StrokeProps) {
-  if (!d) return null;
-  return (
-    <g transform={`scale(${UNIT})`} fill="none" stroke={colour} stroke-linecap="round">
-      {glows &&
-        [0.1, 0.06, 0.03].map((spread) => (
-          <path key={spread} d={d} stroke-width={weight + spread} stroke-opacity={0.08} />
-        ))}
-      <path d={d} stroke-width={weight} stroke-dasharray={dashes} />
-    </g>
-  );
-}
-
-interface LabelProps {
-  x: number;
-  y: number;
-  size: number;
-  fill: string;
-  text: string | number;
-}
-
-export function Label({ x, y, size, fill, text }: LabelProps) {
-  return (
-    <text
-      x={x * UNIT}
-      y={y * UNIT}
-      font-size={size * UNIT}
-      font-weight="bold"
-      text-anchor="middle"
-      fill={fill}
-    >
-      {text}
-    </text>
   );
 }
 

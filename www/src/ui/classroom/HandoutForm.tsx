@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { handoutFragment, inLanguage, LINKED_PANELS, type LinkedPanel } from "../../model/link";
-import { hasAddress, screenFragment } from "../../model/screen";
+import { courseOf, hasAddress, screenFragment } from "../../model/screen";
 import type { Session } from "../../modes/session";
 import { addressOf } from "../../platform/sharing";
 import { t } from "../../text/language";
@@ -23,11 +23,12 @@ export function HandoutForm({ session: { tab, activity } }: { session: Session }
   const opening = useSignal<LinkedPanel | "tutorial" | undefined>(
     LINKED_PANELS.find((panel) => panel === tab.profile.settings.value.panel),
   );
+  const course = courseOf(activity.value.board.view.value.setup);
   const typed = useSignal<string | undefined>(undefined);
   const fragment = hasAddress(screen)
     ? screenFragment(screen)
     : opening.value === "tutorial"
-      ? screenFragment({ kind: "tutorial", step: 0 })
+      ? screenFragment({ kind: "tutorial", course, step: 0 })
       : handoutFragment(
           activity.value.board.view.value.record,
           opening.value,

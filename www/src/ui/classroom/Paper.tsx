@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { viewOf } from "../../model/path";
-import type { Sheet } from "../../model/screen";
+import type { Course, Sheet } from "../../model/screen";
 import type { Tab } from "../../model/tab";
 import { spoken, t } from "../../text/language";
+import { lessonOf } from "../../text/lesson";
 import { PageHead } from "../PageHead";
 import { Segmented } from "../Segmented";
 import { exercises } from "./exercises";
 import { Picture } from "./Picture";
+import { waveExercises } from "./wave-exercises";
 
 export const sheetNames = () => ({
   worksheet: t("Worksheet"),
@@ -19,7 +21,7 @@ const SIZES = [3, 4, 5, 6].map((side) => [side, `${side}×${side}`] as const);
 const BOARDS_A_SHEET = 6;
 
 /** A sheet to print, shown as it will come out. Each fits one page of A4 or Letter. */
-export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
+export function Paper({ tab, course, sheet }: { tab: Tab; course: Course; sheet: Sheet }) {
   const side = useSignal(3);
   return (
     <main class="teachers">
@@ -27,7 +29,7 @@ export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
         tab={tab}
         title={sheetNames()[sheet]}
         backLabel={t("Back to the lesson")}
-        onBack={() => tab.go({ kind: "teachers" })}
+        onBack={() => tab.go({ kind: "teachers", course })}
       >
         <button type="button" class="primary" onClick={() => print()}>
           {t("Print")}
@@ -49,26 +51,31 @@ export function Paper({ tab, sheet }: { tab: Tab; sheet: Sheet }) {
           </span>
         </header>
         <p>
-          {t(
-            "A move puts one mark in two squares. It will land in just one, and no square can hold two landed marks. When moves form a loop, the player who did not close it chooses one of its two collapses. A line of landed marks wins. If both players get one, look at the highest move number in each line: the lower one wins.",
-          )}
+          {course === "wave"
+            ? t(
+                "The game is several boards at once. Each has an amplitude, an arrow whose length, squared, is its chance. A split puts a mark in a free square, and half swaps that with another. A mix half swaps two squares that are not free. Arrows that reach the same board add up, and opposite ones cancel. A measurement draws one board by its chance.",
+              )
+            : t(
+                "A move puts one mark in two squares. It will land in just one, and no square can hold two landed marks. When moves form a loop, the player who did not close it chooses one of its two collapses. A line of landed marks wins. If both players get one, look at the highest move number in each line: the lower one wins.",
+              )}
         </p>
         {sheet === "boards" ? (
           <BlankBoards side={side.value} />
         ) : (
-          <Exercises answered={sheet === "key"} />
+          <Exercises course={course} answered={sheet === "key"} />
         )}
-        <footer>{t("Quantum tic-tac-toe was invented by Allan Goff.")}</footer>
+        <footer>{lessonOf(course).credit}</footer>
       </article>
     </main>
   );
 }
 
-function Exercises({ answered }: { answered: boolean }) {
+function Exercises({ course, answered }: { course: Course; answered: boolean }) {
+  const all = useMemo(course === "wave" ? waveExercises : exercises, [course, spoken.value]);
   return (
     <ol class="exercises">
-      {useMemo(exercises, [spoken.value]).map(({ view, question, answer }) => (
-        <li key={view.record}>
+      {all.map(({ view, question, answer }) => (
+        <li key={question}>
           <Picture position={view} look="ink" title={view.record} />
           <p class="question">{question}</p>
           <p class="answer">{answered && answer}</p>

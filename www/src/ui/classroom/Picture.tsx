@@ -1,8 +1,10 @@
 import type { ClassicalPage, Tally } from "../../generated/engine";
 import { plural } from "../../text/language";
 import { isLarge } from "../../text/squares";
-import { Figure, Label, type Pictured, UNIT } from "./Figure";
+import { Figure, type Pictured } from "./Figure";
 import { type Look, PALETTES } from "./palettes";
+import { Label, UNIT } from "./strokes";
+import { Terms } from "./WaveFigure";
 
 /** No more classical games are drawn than can be read on a slide. */
 export const MAX_GAMES = 36;
@@ -17,14 +19,17 @@ export interface PictureProps {
   odds?: Tally | undefined;
   /** Drawn beside the board. */
   games?: ClassicalPage | undefined;
+  /** Whether a wave game's boards are. */
+  withBoards?: boolean;
 }
 
 /** A position as a whole SVG document. */
-export function Picture({ position, look, title, odds, games }: PictureProps) {
+export function Picture({ position, look, title, odds, games, withBoards }: PictureProps) {
+  const wave = withBoards ? position.wave : undefined;
   const [{ setup }, palette] = [position, PALETTES[look]];
   const margin = isLarge(setup) ? 1 : Math.max(setup.width, setup.height) / 25;
   const side = Math.max(setup.width, setup.height);
-  const width = setup.width + 2 * margin + (games ? side + 2 * margin : 0);
+  const width = setup.width + 2 * margin + (games || wave ? side + 2 * margin : 0);
   const height = (games ? side : setup.height) + 2 * margin;
   const zoom = PIXELS / Math.max(width, height);
   return (
@@ -41,11 +46,10 @@ export function Picture({ position, look, title, odds, games }: PictureProps) {
       <rect width={width * UNIT} height={height * UNIT} fill={palette.paper} />
       <g transform={`translate(${margin * UNIT} ${margin * UNIT})`}>
         <Figure position={position} palette={palette} odds={odds} />
-        {games && (
-          <g transform={`translate(${(setup.width + 2 * margin) * UNIT})`}>
-            <Games page={games} position={position} look={look} side={side} />
-          </g>
-        )}
+        <g transform={`translate(${(setup.width + 2 * margin) * UNIT})`}>
+          {games && <Games page={games} position={position} look={look} side={side} />}
+          {wave && <Terms wave={wave} palette={palette} />}
+        </g>
       </g>
     </svg>
   );

@@ -22,7 +22,7 @@ export function PictureForm({ session: { tab, activity } }: { session: Session }
   const view = board.view.value;
   const quantum = view.setup.variant === "quantum";
   const look = useSignal<Look>(theme === "light" ? "ink" : "neon");
-  const [withGames, withOdds] = [useSignal(false), useSignal(showOdds)];
+  const [withGames, withOdds] = [useSignal(!!view.wave), useSignal(showOdds)];
   const outcome = useSignal("");
   const preview = useRef<HTMLDivElement>(null);
 
@@ -51,6 +51,7 @@ export function PictureForm({ session: { tab, activity } }: { session: Session }
           title={view.record}
           odds={quantum && withOdds.value ? board.odds.value.all : undefined}
           games={quantum && withGames.value ? board.classicalGames(0, MAX_GAMES) : undefined}
+          withBoards={withGames.value}
         />
       </div>
       <Segmented
@@ -59,6 +60,13 @@ export function PictureForm({ session: { tab, activity } }: { session: Session }
         value={look.value}
         onChange={(it) => (look.value = it)}
       />
+      {view.wave && (
+        <Switch
+          label={t("Boards of the superposition")}
+          on={withGames.value}
+          onChange={(on) => (withGames.value = on)}
+        />
+      )}
       {quantum && (
         <div class="button-row">
           <Switch

@@ -1,18 +1,33 @@
 import { useMemo } from "preact/hooks";
 import { viewOf } from "../../model/path";
-import { SHEETS, type Sheet } from "../../model/screen";
+import { type Course, SHEETS, type Sheet } from "../../model/screen";
 import type { Session } from "../../modes/session";
+import { rulesName } from "../../text/games";
 import { t } from "../../text/language";
-import { type LessonStep, LIMITS_MINUTES, lessonSteps, modelLimits } from "../../text/lesson";
+import { type LessonStep, lessonOf } from "../../text/lesson";
 import { PageHead } from "../PageHead";
+import { Segmented } from "../Segmented";
 import { ThemeSwitch } from "../ThemeSwitch";
-import { openStep, StepCode } from "./LessonCard";
+import { openStep, positionOf, StepCode } from "./LessonCard";
 import { Paper, sheetNames } from "./Paper";
 import { Picture } from "./Picture";
 
-export function Teachers({ session, sheet }: { session: Session; sheet: Sheet | undefined }) {
+const courses = () =>
+  [
+    [undefined, t("Goff's game")],
+    ["wave", rulesName({ variant: "wave", chance: true })],
+  ] as const;
+
+interface Props {
+  session: Session;
+  course: Course;
+}
+
+export function Teachers({ session, course, sheet }: Props & { sheet: Sheet | undefined }) {
   const { tab } = session;
-  if (sheet) return <Paper tab={tab} sheet={sheet} />;
+  if (sheet) return <Paper tab={tab} course={course} sheet={sheet} />;
+  const lesson = lessonOf(course);
+  const sheets = SHEETS.filter((it) => it !== "boards" || course !== "wave");
   return (
     <main class="teachers">
       <PageHead
@@ -23,14 +38,22 @@ export function Teachers({ session, sheet }: { session: Session; sheet: Sheet | 
       />
       <section class="stack">
         <h2>{t("A lesson in 45 minutes")}</h2>
-        <p>
-          {t(
-            "For pupils who know tic-tac-toe and no quantum physics. You need a projector, and a phone or laptop for each pair.",
-          )}
-        </p>
+        <div class="sheets">
+          <Segmented
+            label={t("Lesson")}
+            options={courses()}
+            value={course}
+            onChange={(course) => tab.show({ kind: "teachers", course })}
+          />
+        </div>
+        <p>{lesson.audience}</p>
         <div class="button-row sheets">
-          {SHEETS.map((sheet) => (
-            <button key={sheet} type="button" onClick={() => tab.go({ kind: "teachers", sheet })}>
+          {sheets.map((sheet) => (
+            <button
+              key={sheet}
+              type="button"
+              onClick={() => tab.go({ kind: "teachers", course, sheet })}
+            >
               {sheetNames()[sheet]}
             </button>
           ))}
@@ -38,22 +61,18 @@ export function Teachers({ session, sheet }: { session: Session; sheet: Sheet | 
         </div>
       </section>
       <ol class="steps">
-        {lessonSteps().map((step, index) => (
-          <Step key={step.title} session={session} step={step} index={index} />
+        {lesson.steps.map((step, index) => (
+          <Step key={step.title} session={session} course={course} step={step} index={index} />
         ))}
       </ol>
       <section class="stack">
         <div class="card-head">
           <h2>{t("What the game does not model")}</h2>
-          <span>{t("{minutes} min", { minutes: LIMITS_MINUTES })}</span>
+          <span>{t("{minutes} min", { minutes: lesson.limitsMinutes })}</span>
         </div>
-        <p>
-          {t(
-            "The game is a metaphor, not a simulation. Go through these, and ask what a truer model would need.",
-          )}
-        </p>
+        <p>{lesson.limitsLead}</p>
         <ul class="limits">
-          {modelLimits().map(([name, game, physics]) => (
+          {lesson.limits.map(([name, game, physics]) => (
             <li key={name} class="card stack">
               <h3>{name}</h3>
               <dl>
@@ -66,13 +85,14 @@ export function Teachers({ session, sheet }: { session: Session; sheet: Sheet | 
           ))}
         </ul>
       </section>
-      <p class="credit">{t("Quantum tic-tac-toe was invented by Allan Goff.")}</p>
+      <p class="credit">{lesson.credit}</p>
     </main>
   );
 }
 
-function Step({ session, step, index }: { session: Session; step: LessonStep; index: number }) {
-  const view = useMemo(() => viewOf(step.record), [step.record]);
+function Step({ session, course, step, index }: Props & { step: LessonStep; index: number }) {
+  const record = positionOf(step, course);
+  const view = useMemo(() => viewOf(record), [record]);
   const look = session.tab.profile.settings.value.theme === "light" ? "ink" : "neon";
   return (
     <li class="card" aria-label={step.title}>
@@ -95,10 +115,10 @@ function Step({ session, step, index }: { session: Session; step: LessonStep; in
         <dd>{step.answer}</dd>
       </dl>
       <div class="button-row">
-        <button type="button" onClick={() => openStep(session, index)}>
+        <button type="button" onClick={() => openStep(session, course, index)}>
           {t("Open this position")}
         </button>
-        <StepCode tab={session.tab} step={step} />
+        <StepCode tab={session.tab} course={course} step={step} />
       </div>
     </li>
   );

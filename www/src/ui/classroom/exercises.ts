@@ -15,7 +15,7 @@ export interface Exercise {
 
 const X1: Mark = { player: "X", subscript: 1 };
 
-function exercise(
+export function exercise(
   record: string,
   question: string,
   answer: (game: Game, view: GameView) => string,
@@ -138,7 +138,7 @@ function waysText(count: number): string {
   return plural("In {count} way.", "In {count} ways.", { count });
 }
 
-function movesOf(game: Game, { landed }: GameView): string[] {
+export function movesOf(game: Game, { landed }: GameView): string[] {
   return landed.flatMap((_, first) =>
     landed.flatMap((_, second) => {
       const target = game.target(second + 1, first + 1);

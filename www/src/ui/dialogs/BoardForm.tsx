@@ -2,22 +2,25 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail";
-import { type Setup, setupFault } from "../../generated/engine";
-import { type Path, viewOf } from "../../model/path";
+import { readSetup, type Setup, setupFault } from "../../generated/engine";
+import type { Path } from "../../model/path";
 import { afterDrawing } from "../../platform/drawing";
 import { galleryBoards, setupFaultText, setupFields, USUAL_BOARDS } from "../../text/boards";
 import { boardName, rulesName } from "../../text/games";
 import { t } from "../../text/language";
+import { waveLevelNames } from "../../text/wave";
 import { Segmented } from "../Segmented";
 import { Switch } from "../Switch";
 
 const variants = () =>
   [
-    ["quantum", rulesName("quantum")],
-    ["classic", rulesName("classic")],
+    ["quantum", rulesName({ variant: "quantum", chance: false })],
+    ["classic", rulesName({ variant: "classic", chance: false })],
   ] as const;
 
-type Draft = Omit<Setup, "record" | "chance">;
+const waveLevels = () => waveLevelNames().map((name, at) => [at + 1, name] as const);
+
+type Draft = Omit<Setup, "record" | "chance" | "level">;
 
 interface Props {
   setup: Setup;
@@ -30,15 +33,18 @@ interface Props {
 /** A form that starts with the choice of a board. */
 export function BoardForm({ setup, onSubmit, children }: Props) {
   const draft = useSignal<Draft>(setup);
-  const chance = useSignal(setup.chance);
-  const place = galleryBoards().findIndex(([record]) => record.startsWith(`${boardOf(setup)}:`));
+  const chance = useSignal(setup.variant === "quantum" && setup.chance);
+  const level = useSignal(setup.level ?? waveLevels().length);
+  const place = galleryBoards().findIndex(
+    ([record]) => boardOf(readSetup(record)) === boardOf(setup),
+  );
   const custom = useSignal(place < 0);
   const more = useSignal(place < 0 || place >= USUAL_BOARDS);
   const boards = useMemo(
     () =>
       galleryBoards().map(([record, about]) => ({
         record,
-        setup: viewOf(record).setup,
+        setup: readSetup(record),
         name: boardName(record, false),
         about,
       })),
@@ -46,7 +52,8 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
   );
   const { variant, width, height, lineLength } = draft.value;
   const withCoin = chance.value && variant === "quantum";
-  const record = `${boardOf(draft.value)}${withCoin ? " chance" : ""}:`;
+  const rules = variant === "wave" ? ` q${level.value}` : withCoin ? " chance" : "";
+  const record = `${boardOf(draft.value)}${rules}:`;
   const fault = setupFault(variant === "quantum", width, height, lineLength);
 
   // On a short screen, the custom fields and what is wrong with them lie below the pictures.
@@ -93,7 +100,10 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
             key="custom"
             type="button"
             aria-pressed={custom.value}
-            onClick={() => (custom.value = true)}
+            onClick={() => {
+              custom.value = true;
+              if (variant === "wave") draft.value = { ...draft.value, variant: "quantum" };
+            }}
           >
             <span class="thumbnail any-size" aria-hidden="true">
               n×m
@@ -109,12 +119,23 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
           </button>
         )}
       </fieldset>
-      <Switch
-        label={t("Chance: a coin picks each collapse")}
-        on={withCoin}
-        disabled={variant !== "quantum"}
-        onChange={(on) => (chance.value = on)}
-      />
+      {variant === "wave" ? (
+        <div class="wave-levels">
+          <Segmented
+            label={t("Rules")}
+            options={waveLevels()}
+            value={level.value}
+            onChange={(it) => (level.value = it)}
+          />
+        </div>
+      ) : (
+        <Switch
+          label={t("Chance: a coin picks each collapse")}
+          on={withCoin}
+          disabled={variant !== "quantum"}
+          onChange={(on) => (chance.value = on)}
+        />
+      )}
       {custom.value && <CustomFields draft={draft} invalid={fault?.field} />}
       {fault && (
         <p class="problem" role="alert">

@@ -1,5 +1,7 @@
+import { courseOf } from "../../model/screen";
 import type { Session } from "../../modes/session";
 import { t } from "../../text/language";
+import { waveCredit } from "../../text/wave";
 import { DialogButton } from "../Dialog";
 import { keysShown } from "../Keys";
 import { InviteButton } from "../LiveEntry";
@@ -11,6 +13,7 @@ import { LanguageField } from "./LanguageField";
 export function Menu({ session, close }: { session: Session; close(): void }) {
   const { tab } = session;
   const [{ sound }, handout] = [tab.profile.settings.value, tab.handout.value];
+  const course = courseOf(session.activity.value.board.view.value.setup);
   const closeAnd = (command: () => void) => () => {
     close();
     command();
@@ -23,10 +26,10 @@ export function Menu({ session, close }: { session: Session; close(): void }) {
       <button type="button" onClick={closeAnd(() => tab.go({ kind: "progress" }))}>
         {t("Progress")}
       </button>
-      <button type="button" onClick={closeAnd(() => session.startTutorial())}>
+      <button type="button" onClick={closeAnd(() => session.startTutorial(course))}>
         {t("Tutorial")}
       </button>
-      <button type="button" onClick={closeAnd(() => tab.go({ kind: "teachers" }))}>
+      <button type="button" onClick={closeAnd(() => tab.go({ kind: "teachers", course }))}>
         {t("For teachers")}
       </button>
       {handout && (
@@ -44,7 +47,7 @@ export function Menu({ session, close }: { session: Session; close(): void }) {
       {!session.detour.value && <ResignButton tab={tab} onResign={close} />}
       <LanguageField tab={tab} />
       <div class="credit">
-        {t("Quantum tic-tac-toe was invented by Allan Goff.")} <Licences />
+        {t("Quantum tic-tac-toe was invented by Allan Goff.")} {waveCredit()} <Licences />
       </div>
     </div>
   );

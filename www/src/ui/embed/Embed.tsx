@@ -22,6 +22,7 @@ import { ShowMe } from "../ShowMe";
 import { StatusLine } from "../StatusLine";
 import { stepButtons, stepOfKey } from "../steps";
 import { applyTheme } from "../theme";
+import { WaveChoice } from "../WaveChoice";
 
 export function start(root: HTMLElement, thinker: Thinker, fragment: string): void {
   if (fieldsOf(fragment).get("theme") === "light") applyTheme("light");
@@ -143,6 +144,7 @@ function PuzzleBar({ attempt }: { attempt: PuzzleAttempt }) {
       </>
     );
   }
+  if (board.view.value.wave && board.picked.value) return <WaveChoice activity={attempt} />;
   if (!loop || !attempt.personToAct.value) return <p>{attempt.introduction.value}</p>;
   return (
     <>

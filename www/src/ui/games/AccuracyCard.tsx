@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Accuracy } from "../../generated/engine";
+import type { Accuracy } from "../../generated/library";
 import { measure, measuredGames } from "../../modes/accuracy";
 import type { Session } from "../../modes/session";
 import { plural, t } from "../../text/language";

@@ -6,7 +6,6 @@ import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
 import { Tutorial } from "../../modes/tutorial";
 import { t } from "../../text/language";
-import { tutorialSteps } from "../../text/tutorial";
 import { IconButton } from "../IconButton";
 import { HintButton } from "./AnalysisBar";
 import { openNext } from "./PuzzleList";
@@ -45,9 +44,9 @@ export function DetourBar({ session }: { session: Session }) {
 }
 
 function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tutorial }) {
-  const index = tutorial.index.value;
-  const goTo = (step: number) => session.tab.show({ kind: "tutorial", step });
-  const [waiting, last] = [tutorial.personToAct.value, index === tutorialSteps().length - 1];
+  const [index, { course }] = [tutorial.index.value, tutorial];
+  const goTo = (step: number) => session.tab.show({ kind: "tutorial", course, step });
+  const [waiting, last] = [tutorial.personToAct.value, index === tutorial.steps.value.length - 1];
   return (
     <>
       <IconButton
@@ -59,7 +58,7 @@ function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tu
       <button
         type="button"
         class={classes(!waiting && "primary")}
-        onClick={() => (last ? session.finishTutorial() : goTo(index + 1))}
+        onClick={() => (last ? session.finishTutorial(course) : goTo(index + 1))}
       >
         {last ? t("Start playing") : waiting ? t("Skip this step") : t("Next")}
       </button>
@@ -72,7 +71,7 @@ function PuzzleButtons({ session, attempt }: { session: Session; attempt: Puzzle
   const next = () => {
     const screen = tab.screen.value;
     const theme = screen.kind === "puzzle" ? screen.theme : undefined;
-    openNext(tab, { size: attempt.puzzle.size, theme, after: attempt.puzzle });
+    openNext(tab, { collection: attempt.puzzle.collection, theme, after: attempt.puzzle });
   };
   return (
     <>

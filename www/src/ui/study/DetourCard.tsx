@@ -1,4 +1,5 @@
-import type { Mistake, Setup } from "../../generated/engine";
+import type { Setup } from "../../generated/engine";
+import type { Mistake } from "../../generated/library";
 import type { Profile } from "../../model/profile";
 import { dayAt, puzzleOfTheDay } from "../../model/puzzles";
 import { ratingHistory } from "../../model/rating";
@@ -13,7 +14,6 @@ import { sentences, t } from "../../text/language";
 import { notices } from "../../text/notices";
 import { difficultyText, ratingText, themeName } from "../../text/puzzles";
 import { actionText } from "../../text/squares";
-import { tutorialSteps } from "../../text/tutorial";
 import { valueText } from "../../text/values";
 import { Card } from "../Card";
 import { ShowMe } from "../ShowMe";
@@ -35,7 +35,7 @@ function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
       title={title}
       corner={t("{step} of {steps}", {
         step: tutorial.index.value + 1,
-        steps: tutorialSteps().length,
+        steps: tutorial.steps.value.length,
       })}
     >
       <p aria-live="polite">{tutorial.personToAct.value ? before : after}</p>

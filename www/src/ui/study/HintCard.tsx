@@ -12,7 +12,7 @@ export function HintCard({ session }: { session: Session }) {
   return (
     <section class="card hint" aria-label={t("Hint")}>
       <p role="alert">
-        {sentences(ideaText(idea, action, board.view.value.setup), value && valueText(value))}
+        {sentences(ideaText(idea, action, board.view.value), value && valueText(value))}
       </p>
       {!board.suggestion.value && (
         <button type="button" onClick={() => session.hint()}>

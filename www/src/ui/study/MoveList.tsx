@@ -5,6 +5,7 @@ import type { Tab } from "../../model/tab";
 import { t } from "../../text/language";
 import { notices } from "../../text/notices";
 import { shortAction } from "../../text/squares";
+import { actionKindText } from "../../text/wave";
 import { MarkText } from "../MarkText";
 
 /** A longer game is listed a page at a time. */
@@ -116,7 +117,19 @@ export function TurnLabel({ turn, setup }: { turn: TreeNode | undefined; setup: 
       </>
     );
   }
-  if (turn.flipped)
+  if (setup.variant === "wave") {
+    if (turn.byChance)
+      return <span class="flip">{t("measured|in a list of moves; very short")}</span>;
+    return (
+      <>
+        <b class={turn.player}>{turn.player}</b>{" "}
+        <span class="collapse">
+          {actionKindText("mix")} {turn.action}
+        </span>
+      </>
+    );
+  }
+  if (turn.byChance)
     return (
       <span class="flip">
         {t("coin {square}|in a list of moves; very short", { square: turn.action.slice(1) })}

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../board/classes";
 import { oddsOf, shareOf } from "../../board/odds";
 import type { Half, Tally } from "../../generated/engine";
+import { screenFragment } from "../../model/screen";
 import type { BoardState } from "../../modes/board-state";
 import { afterDrawing } from "../../platform/drawing";
 import { plural, rich, t } from "../../text/language";
@@ -54,7 +55,13 @@ export function Odds({ board, showOdds }: { board: BoardState; showOdds: boolean
         <p class="aside">
           {t(
             "This is a model: it takes each classical game as equally likely, and says what measuring everything now would give. It does not forecast play. Point at a mark, or hold a finger on it, to see the odds if it is there.",
-          )}
+          )}{" "}
+          {t(
+            "These odds count games, and are no Born rule: a distant move can change them. In the wave game they come from amplitudes, and none can.",
+          )}{" "}
+          <a href={screenFragment({ kind: "tutorial", course: "wave", step: 0 })}>
+            {t("Learn waves in three minutes")}
+          </a>
         </p>
       )}
     </section>

@@ -15,7 +15,9 @@ export function Panel({ session, panel }: Props) {
   const { tab, reviewer } = session;
   const { board } = session.activity.value;
   const { setup } = board.view.value;
-  if (panel === "classical") return <ClassicalGames board={board} profile={tab.profile} />;
+  if (panel === "classical") {
+    return setup.variant === "wave" ? null : <ClassicalGames board={board} profile={tab.profile} />;
+  }
   if (panel === "puzzles") return <PuzzleList session={session} />;
   if (session.detour.value) return <p class="aside">{t("Go back to your game to analyse it.")}</p>;
   return (

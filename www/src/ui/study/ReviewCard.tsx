@@ -50,7 +50,7 @@ export function ReviewCard({ session }: { session: Session }) {
       <IconButton icon="close" label={t("Close the review")} onClick={() => reviewer.close()} />
       <div class="verdict">
         <p aria-live="polite">
-          {mistake ? reasonText(mistake, setup) : luck ? luckText(luck) : summaryOf(session)}
+          {mistake ? reasonText(mistake, setup) : luck ? luckText(luck, setup) : summaryOf(session)}
         </p>
         <div class="button-row">
           {mistake ? (

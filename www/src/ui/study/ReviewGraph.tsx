@@ -1,4 +1,4 @@
-import type { Moment, Value } from "../../generated/engine";
+import type { Moment, Value } from "../../generated/library";
 import { t } from "../../text/language";
 import { marginOf, valueTag } from "../../text/values";
 

@@ -5,6 +5,7 @@ import { reasonText } from "../../text/coach";
 import { t } from "../../text/language";
 import { reviewSummary } from "../../text/review";
 import { isProvenMistake } from "../../text/values";
+import { isMix } from "../../text/wave";
 
 /** Why a game ended as it did: its turning point, or else what its review comes to. */
 export function Why({ session }: { session: Session }) {
@@ -27,18 +28,26 @@ export function Why({ session }: { session: Session }) {
   );
 }
 
-function turningText({ player, mark }: TreeNode, isProven: boolean): string {
+function turningText(turn: TreeNode, isProven: boolean): string {
+  const { player, mark } = turn;
   const move = mark
     ? t("{player}'s move {number}", { player, number: mark.subscript })
-    : t("{player}'s choice of collapse", { player });
+    : isMix(turn)
+      ? t("{player}'s mix", { player })
+      : t("{player}'s choice of collapse", { player });
   return isProven
     ? t("{move} decided it (proven).", { move })
     : t("{move} seems to have decided it.", { move });
 }
 
-export function summaryOf({ reviewer, tab }: Session): string {
+export function summaryOf({ reviewer, tab, play }: Session): string {
   if (!reviewer.done.value) return t("Working back from the end of the game.");
-  return reviewSummary(reviewer.moments.value, erring(reviewer), tab.cursor.summary.value.result);
+  return reviewSummary(
+    reviewer.moments.value,
+    erring(reviewer),
+    tab.cursor.summary.value.result,
+    play.board.view.value.setup,
+  );
 }
 
 function erring(reviewer: Reviewer) {

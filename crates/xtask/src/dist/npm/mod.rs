@@ -1,7 +1,6 @@
 //! The npm package: `www/src/api.ts` and the engine, without the page.
 //!
-//! It is built from the sources, since the engine can't be cut out of the page's script, and a
-//! second committed copy would double what each change adds to the history.
+//! It is built from the sources, since another committed copy would add to the history at each change.
 
 mod types;
 

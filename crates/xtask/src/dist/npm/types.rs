@@ -11,7 +11,7 @@ use crate::shell::{Run, npm_tool, read};
 const FILES: [&str; 3] = [
     "target/npm-types/api.d.ts",
     "target/npm-types/platform/worker/protocol.d.ts",
-    "www/src/generated/engine.d.ts",
+    "www/src/generated/library.d.ts",
 ];
 const ROOT: &str = "load";
 const MODIFIERS: [&str; 3] = ["export", "declare", "default"];

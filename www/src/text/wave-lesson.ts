@@ -1,0 +1,102 @@
+import { t } from "./language";
+import type { Lesson } from "./lesson";
+import { waveCredit } from "./wave";
+
+export const waveLessonPlan = (): Lesson => ({
+  audience: t(
+    "For pupils who have met waves and probability. It can follow the first lesson, or stand alone. You need a projector, and a phone or laptop for each pair.",
+  ),
+  steps: [
+    {
+      minutes: 6,
+      title: t("One beam splitter"),
+      record: "wave: 5-6",
+      panel: "classical",
+      show: t(
+        "A split is a half-silvered mirror, and X is a photon. Look at the two arrows, and press Measure 100 times.",
+      ),
+      ask: t("Is X ever found in both squares? Why are the counts seldom exactly 50?"),
+      answer: t(
+        "Each measurement finds one whole X. Each arrow has length 1/√2, and its square, ½, is the chance: the Born rule. Counts scatter around it as coin flips do.",
+      ),
+    },
+    {
+      minutes: 7,
+      title: t("Two beam splitters"),
+      record: "wave: 5-6",
+      panel: "classical",
+      show: t(
+        "Take a vote on what a second mirror will do. Then mix squares 5 and 6, watch the arrows, and measure. This is a Mach–Zehnder interferometer.",
+      ),
+      ask: t("Each mirror is half and half. Why is X never found in square 5?"),
+      answer: t(
+        "Two paths lead to each square. Amplitudes add, and not chances. Those to 5 are opposite and cancel, and those to 6 add up to 1.",
+      ),
+    },
+    {
+      minutes: 5,
+      title: t("Looking at the path"),
+      record: "wave: 5-6 5-6",
+      panel: "classical",
+      show: t("Press Measure 100 times. Then turn on Measure before the mix."),
+      ask: t("We only looked. Why is X back in square 5 half of the time?"),
+      answer: t(
+        "After the look there is one path, and nothing for it to cancel against. So X did not simply take one path that we didn't know.",
+      ),
+    },
+    {
+      minutes: 6,
+      title: t("Marking the path"),
+      record: "wave: 5-6 4-5",
+      panel: "classical",
+      show: t(
+        "O has split into square 5, which is one of X's paths. Mix squares 5 and 6, and measure.",
+      ),
+      ask: t("Nobody looked. Why is X in square 6 at only 62.5%?"),
+      answer: t(
+        "O is entangled with X, and holds part of a record of its path. Only boards that are alike in every square interfere. A record is enough, even if nobody reads it.",
+      ),
+    },
+    {
+      minutes: 6,
+      title: t("No signalling"),
+      record: "wave: 5 6-5",
+      panel: "classical",
+      show: t(
+        "Squares 5 and 6 are entangled: point at one. Now try any moves and mixes that leave square 5 alone, and watch its odds.",
+      ),
+      ask: t("Can someone at square 6 send a message to someone who sees only square 5?"),
+      answer: t(
+        "No. The odds of square 5 stay at 50% whatever is done elsewhere. The link shows only when the two compare their results.",
+      ),
+    },
+    {
+      minutes: 10,
+      title: t("Play|the part of the lesson in which pupils play"),
+      record: "",
+      panel: undefined,
+      show: t("Hand out the tutorial. Pairs then play a game, and review it."),
+      ask: t("Was your game decided by a mistake, or by luck?"),
+      answer: t("The review marks each mistake, and says what each measurement gave to whom."),
+    },
+  ],
+  limitsMinutes: 5,
+  limitsLead: t(
+    "The amplitudes and the odds are those of real quantum physics. These things are not.",
+  ),
+  limits: [
+    [
+      t("Measurement"),
+      t("The rules say when it happens, and it reads the whole board."),
+      t("A measurement can be made at any time, in many ways. Nobody chooses its result."),
+    ],
+    [
+      t("Decoherence"),
+      t("The board is perfectly isolated, and its arrows keep their directions for ever."),
+      t(
+        "Stray light and air mark the paths of anything large, so its interference is lost at once.",
+      ),
+    ],
+  ],
+  credit: waveCredit(),
+});

@@ -1,0 +1,2 @@
+export { Boards } from "./Boards";
+export { Experiment } from "./Experiment";
