@@ -16,7 +16,7 @@ import {
   unsentStatus,
 } from "../text/status";
 import { collapseAndMoveText, turnText } from "../text/turns";
-import { waveTurnText } from "../text/wave";
+import { isMix, waveTurnText } from "../text/wave";
 import type { Activity } from "./activity";
 import { BoardState } from "./board-state";
 
@@ -74,7 +74,11 @@ export class Play implements Activity {
     if (live?.paused) return liveStatus().paused;
     if (live && result && this.board.view.value.dead) return liveStatus().dead;
     const side = isDistant(game.value) && sendingTexts().youAre(ownSide(game.value.seats));
-    return { lead: sentences(side, this.unseenTurn()) };
+    const unseen = this.unseenTurn();
+    // A mix as well as a move leaves no room for more.
+    return unseen.length > 1
+      ? { detail: sentences(...unseen) }
+      : { lead: sentences(side, ...unseen) };
   });
 
   constructor(
@@ -153,17 +157,15 @@ export class Play implements Activity {
   }
 
   /** Whoever opens a link did not see the last move being made. */
-  private unseenTurn(): string | undefined {
+  private unseenTurn(): string[] {
     const { record, lastTurn, phase, dead, setup } = this.board.view.value;
     const arrived = this.tab.arrived.value === record && phase === "placing" && !dead;
-    if (!arrived || !lastTurn?.mark || this.roles.value[lastTurn.player] === "you")
-      return undefined;
+    if (!arrived || !lastTurn?.mark || this.roles.value[lastTurn.player] === "you") return [];
     const { model, shown, depth } = this.tab.cursor;
     const before = model.node(model.nodeAt(shown.value, depth.value - 1));
     const move = turnText(lastTurn, this.roles.value, setup);
-    if (!before || before.mark) return move;
-    return setup.variant === "wave"
-      ? sentences(waveTurnText(before, this.roles.value), move)
-      : collapseAndMoveText(lastTurn, this.roles.value, setup);
+    if (!before || before.mark) return [move];
+    if (setup.variant !== "wave") return [collapseAndMoveText(lastTurn, this.roles.value, setup)];
+    return isMix(before) ? [waveTurnText(before, this.roles.value), move] : [move];
   }
 }

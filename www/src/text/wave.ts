@@ -17,10 +17,10 @@ export function chanceText(chance: number): string {
   return chance < 1 && chance > 1 - LEAST_SHOWN ? `>${format(1 - LEAST_SHOWN)}` : format(chance);
 }
 
-/** "X 25% O 50%", "X" or "empty". */
+/** "X 25% O 50%", "X 100%" or "empty". */
 export function oddsText(odds: Chances): string {
   const present = (["X", "O"] as const).filter((player) => odds[player] > 0);
-  const parts = present.map((it) => (odds[it] === 1 ? it : `${it}\u00a0${chanceText(odds[it])}`));
+  const parts = present.map((it) => `${it}\u00a0${chanceText(odds[it])}`);
   return parts.join(" ") || t("empty|a square");
 }
 
@@ -76,7 +76,7 @@ export function waveInstruction({ view, picked, wavePreview }: Picking, wave: Wa
   return sentences(
     lastTurn?.byChance && t("The measurement left one board."),
     canMix
-      ? t("Split or place your mark. First you may mix two squares that hold marks.")
+      ? t("Split or place your mark. You may mix first.")
       : t("Pick two squares to split your mark, or one square twice to place it."),
   );
 }

@@ -41,7 +41,9 @@ export function Dock({ session }: { session: Session }) {
     ([it]) => it !== "classical" || hasMarks || it === panel,
   );
   const hasRoom = detour || panel === "lesson" || panel === "classical";
-  const showsBoards = view.wave && (panel === "classical" || (hasRoom && view.played > 0));
+  const isSettled = view.result && !view.wave?.mixed.length;
+  const showsBoards =
+    view.wave && (panel === "classical" || (hasRoom && view.played > 0 && !isSettled));
   const finished = tab.profile.games.summaries.value?.filter(({ result }) => result).length ?? 0;
   const study = STUDY.exports.value;
   const body = useRef<HTMLElement>(null);

@@ -18,7 +18,12 @@ export function WaveLayer({ state }: { state: BoardView }) {
   return (
     <>
       <div
-        class={classes("layer waves", passing && "passing", view.lastTurn?.byChance && "measured")}
+        class={classes(
+          "layer waves",
+          passing && "passing",
+          hints.preview && "foreseen",
+          view.lastTurn?.byChance && "measured",
+        )}
         aria-hidden="true"
       >
         {squares.map((odds, at) => (

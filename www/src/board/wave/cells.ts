@@ -19,6 +19,7 @@ export function addWave(cells: Cells, { view, picked, hints }: BoardView): void 
       const look = option.cancelled > 0 ? "cancels" : `can-${option.kind}`;
       const cell = cells.add(square, look, t("{kind}: then {result}", { kind, result }));
       cell.badge = kind;
+      if (option === preview) cells.add(square, `picked ${view.nextMark.player}`);
       if (!preview && square !== picked) cell.forecast = `→ ${result}`;
     }
 

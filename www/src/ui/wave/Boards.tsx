@@ -42,16 +42,6 @@ function Pages({ board, wave }: { board: BoardState; wave: WaveView }) {
           </p>
         )}
       </header>
-      <ul class={listed.length <= FEW ? "terms few" : "terms"}>
-        {shown.map((each) => (
-          <Term
-            key={each.term.board}
-            listed={each}
-            longest={Math.sqrt(likeliest)}
-            faint={isRuledOut(each.term.board)}
-          />
-        ))}
-      </ul>
       {listed.length > PAGE_LENGTH && (
         <div class="term-pages">
           <IconButton
@@ -74,6 +64,16 @@ function Pages({ board, wave }: { board: BoardState; wave: WaveView }) {
           />
         </div>
       )}
+      <ul class={listed.length <= FEW ? "terms few" : "terms"}>
+        {shown.map((each) => (
+          <Term
+            key={each.term.board}
+            listed={each}
+            longest={Math.sqrt(likeliest)}
+            faint={isRuledOut(each.term.board)}
+          />
+        ))}
+      </ul>
     </section>
   );
 }
