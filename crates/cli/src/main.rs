@@ -25,13 +25,15 @@ use commands::{
 
 const EXAMPLES: &str = "\
 A record is a setup and its actions: 1-2 is a spooky move, @4 lands the move that
-closed a loop in square 4, and 25 is a classic move.
+closed a loop in square 4, and 25 is a classic move. After \"wave:\", 5-6 is a split
+or a mix, and @X-O-XO--X a measurement.
 
 Examples:
   qttt play --level hard
   echo \"1-2 4-5 2-3 5-6 3-6 1-4 @4\" | qttt replay
   qttt replay --json games.txt
   echo \"1-9 5-9\" | qttt analyse
+  echo \"wave: 5-6 4-5 5-6\" | qttt replay
   qttt match hard normal 4x4: --games 200
   qttt match \"cmd:python3 bot.py\" easy --records games.txt
   qttt perft 4 \"classic 7x6 k4: 25 26\"

@@ -156,16 +156,21 @@ export class Play implements Activity {
     };
   }
 
-  /** Whoever opens a link did not see the last move being made. */
+  /** Whoever opens a link did not see the last turn. And a mix with its move is too much to take in. */
   private unseenTurn(): string[] {
     const { record, lastTurn, phase, dead, setup } = this.board.view.value;
-    const arrived = this.tab.arrived.value === record && phase === "placing" && !dead;
-    if (!arrived || !lastTurn?.mark || this.roles.value[lastTurn.player] === "you") return [];
+    const roles = this.roles.value;
+    if (!lastTurn?.mark || phase !== "placing" || dead || roles[lastTurn.player] === "you")
+      return [];
+    const arrived = this.tab.arrived.value === record;
+    if (!arrived && (setup.variant !== "wave" || roles[lastTurn.player] === "side")) return [];
+
     const { model, shown, depth } = this.tab.cursor;
     const before = model.node(model.nodeAt(shown.value, depth.value - 1));
-    const move = turnText(lastTurn, this.roles.value, setup);
-    if (!before || before.mark) return [move];
-    if (setup.variant !== "wave") return [collapseAndMoveText(lastTurn, this.roles.value, setup)];
-    return isMix(before) ? [waveTurnText(before, this.roles.value), move] : [move];
+    const move = turnText(lastTurn, roles, setup);
+    if (before && isMix(before)) return [waveTurnText(before, roles), move];
+    if (!arrived) return [];
+    const followsCollapse = before && !before.mark && setup.variant !== "wave";
+    return [followsCollapse ? collapseAndMoveText(lastTurn, roles, setup) : move];
   }
 }

@@ -104,8 +104,14 @@ function allowedText(plan: Plan, setup: Setup): string {
         t("No reply saves the game."),
       );
     case "attack":
-      return sentences(attackText(plan, setup), t("Best play gives {player} {lines}.", parts));
+      return sentences(attackText(plan, setup), bestPlayText(plan, setup));
   }
+}
+
+/** In a wave game the winning line may depend on a measurement, so none is named. */
+function bestPlayText(plan: Plan, setup: Setup): string | undefined {
+  if (setup.variant === "wave") return undefined;
+  return t("Best play gives {player} {lines}.", partsOf(plan, setup));
 }
 
 function attackText(plan: Plan, setup: Setup): string {
@@ -141,7 +147,7 @@ function missedText(plan: Plan, setup: Setup): string {
       plan.loopSquares.length > 0
         ? t("{player} could have closed a loop, and forced a win.", parts)
         : t("{player} could have forced a win.", parts),
-      t("Best play gives {player} {lines}.", parts),
+      bestPlayText(plan, setup),
     ),
   }[plan.kind];
   return sentences(plan.collapse && t("The other collapse was the one to choose."), missed);
@@ -150,7 +156,9 @@ function missedText(plan: Plan, setup: Setup): string {
 /** The same for a try. If it lets a win go, that adds what the opponent does about it. */
 export function tryText(mistake: Mistake, setup: Setup): string {
   const [reply] = mistake.line;
-  const isAnswered = mistake.reason.kind === "missed" && !mistake.action.startsWith("@");
+  // After a collapse or a mix, the next action is the player's own.
+  const isAnswered =
+    mistake.reason.kind === "missed" && !mistake.action.startsWith("@") && setup.variant !== "wave";
   return sentences(
     reasonText(mistake, setup),
     isAnswered &&

@@ -7,7 +7,7 @@ import { decimalText, isCertain, valueText, winnerOf } from "./values";
 export function luckText(luck: number, { variant }: Setup): string {
   if (variant === "wave") {
     return t(
-      "Luck, not a mistake: this measurement moved the expected score {amount} towards {player}.",
+      "Luck, not a mistake: this measurement was worth {amount} of a point to {player}.",
       giftOf(luck),
     );
   }
@@ -69,7 +69,7 @@ function totalLuckText(moments: readonly (Moment | undefined)[], { variant }: Se
   if (variant === "wave") {
     return luck === 0
       ? t("The luck of the measurements evened out.")
-      : t("In all, measurements moved the expected score {amount} towards {player}.", giftOf(luck));
+      : t("In all, luck favoured {player} by {amount} of a point.", giftOf(luck));
   }
   return luck === 0
     ? t("The luck of the coin evened out.")

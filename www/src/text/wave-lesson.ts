@@ -28,9 +28,9 @@ export const waveLessonPlan = (): Lesson => ({
       show: t(
         "Take a vote on what a second mirror will do. Then mix squares 5 and 6, watch the arrows, and measure. This is a Mach–Zehnder interferometer.",
       ),
-      ask: t("Each mirror is half and half. Why is X never found in square 5?"),
+      ask: t("Each mirror is half and half. Where will X be after the second?"),
       answer: t(
-        "Two paths lead to each square. Amplitudes add, and not chances. Those to 5 are opposite and cancel, and those to 6 add up to 1.",
+        "Always in square 6. Two paths lead to each square. Amplitudes add, and not chances. Those to 5 are opposite and cancel, and those to 6 add up to 1.",
       ),
     },
     {
@@ -39,9 +39,9 @@ export const waveLessonPlan = (): Lesson => ({
       record: "wave: 5-6 5-6",
       panel: "classical",
       show: t("Press Measure 100 times. Then turn on Measure before the mix."),
-      ask: t("We only looked. Why is X back in square 5 half of the time?"),
+      ask: t("If we only look between the two mirrors, where will X be?"),
       answer: t(
-        "After the look there is one path, and nothing for it to cancel against. So X did not simply take one path that we didn't know.",
+        "In 5 or 6, half and half. After the look there is one path, and nothing for it to cancel against. So X did not simply take one path that we didn't know.",
       ),
     },
     {
@@ -52,9 +52,9 @@ export const waveLessonPlan = (): Lesson => ({
       show: t(
         "O has split into square 5, which is one of X's paths. Mix squares 5 and 6, and measure.",
       ),
-      ask: t("Nobody looked. Why is X in square 6 at only 62.5%?"),
+      ask: t("Nobody looks this time. Can X be in square 5 after the mix?"),
       answer: t(
-        "O is entangled with X, and holds part of a record of its path. Only boards that are alike in every square interfere. A record is enough, even if nobody reads it.",
+        "Yes, at 12.5%. The split took a quarter of X away to square 4. Of the rest, the two boards with O in 4 still cancel. But with O in 5, X must have gone by 6, so that board has no partner. A record of the path is enough, even if nobody reads it.",
       ),
     },
     {
@@ -67,7 +67,7 @@ export const waveLessonPlan = (): Lesson => ({
       ),
       ask: t("Can someone at square 6 send a message to someone who sees only square 5?"),
       answer: t(
-        "No. The odds of square 5 stay at 50% whatever is done elsewhere. The link shows only when the two compare their results.",
+        "No. The odds of square 5 stay at 50% whatever moves are made elsewhere. A measurement settles them, but nobody can choose its result. The link shows only when the two compare what they found.",
       ),
     },
     {

@@ -16,7 +16,7 @@ export function waveLesson({ setup, lastTurn, phase, wave }: GameView) {
   const entanglement: Topic = {
     title: t("Entanglement"),
     text: t(
-      "A split may reach into a square that holds a mark, and half swaps the two. Point at a mark, or hold a finger on it, to see what follows for the others.",
+      "A split may reach into a square that holds a mark. On half of the boards, the two then change places. Point at a mark, or hold a finger on it, to see what follows for the others.",
     ),
     path: "M8 12Q22 12 22 22T36 32M8 32Q22 32 22 22T36 12",
     dots: "8,12 8,32 36,12 36,32",
@@ -32,7 +32,7 @@ export function waveLesson({ setup, lastTurn, phase, wave }: GameView) {
   const measurement: Topic = {
     title: t("Measurement"),
     text: t(
-      "When no square is free, or every board holds a line, one board is drawn by its chance. A line on it wins, and a line for both is a draw. With no line, play goes on.",
+      "A square is free if it is empty on every board. When none is free, or every board holds a line, chance picks one board, and longer arrows are likelier. A line on it wins, and a line for both is a draw. With no line, play goes on.",
     ),
     path: "M6 32a16 16 0 0 1 32 0M22 32 32 12",
     dots: "22,32",

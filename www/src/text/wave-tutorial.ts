@@ -16,15 +16,19 @@ export const waveTutorialSteps = (): Step[] => [
     record: "wave: 5",
     actions: ["6-5"],
     before: t("A split can reach into a square that holds a mark. Split O between 6 and X's 5."),
-    after: t("The two marks have half swapped. Point at one: wherever it is, the other is not."),
+    after: t(
+      "On one board they changed places, and on the other not. Point at a mark, or hold a finger on it, to see where the other must be.",
+    ),
   },
   {
     title: t("Measurement"),
     record: "wave: 1-2 4-7 6-3 8-9",
     actions: ["5"],
-    before: t("Square 5 is the last free one. Pick it, and pick it again, to place a plain X."),
+    before: t(
+      "A square is free if it is empty on every board. Only 5 is: pick it, and press Place.",
+    ),
     after: t(
-      "With no square free, one board is drawn by its chance. A line on it wins. If it has none, play goes on.",
+      "With no square free, chance picks one board. A line on it wins. If it has none, play goes on.",
     ),
   },
   {
@@ -33,7 +37,7 @@ export const waveTutorialSteps = (): Step[] => [
     actions: ["5-6"],
     before: t("Two squares that are not free can be mixed. Mix X's two, and watch the arrows."),
     after: t(
-      "X had two paths to each square. The arrows to 5 were opposite, and cancelled. Those to 6 added up.",
+      "The two arrows to 5 were opposite, and cancelled. Those to 6 added up. A mix sends a fresh split to the square that was picked second.",
     ),
   },
   {
@@ -42,7 +46,7 @@ export const waveTutorialSteps = (): Step[] => [
     actions: ["5-6"],
     before: t("This time O has split into square 5 first. Try the same mix."),
     after: t(
-      "O's place now gives away something of X's path. Only boards that are alike can cancel, so X is no longer certain.",
+      "Only boards that are alike can cancel. With O in 5, X must have gone by 6: that path is marked, and nothing cancels it.",
     ),
   },
   {
@@ -57,7 +61,7 @@ export const waveTutorialSteps = (): Step[] => [
     record: "wave: 1 4 2 9 6-3 7",
     actions: ["3-6"],
     before: t(
-      "O threatens the bottom row, and X's third mark is only half in the top row. Cancel its other half.",
+      "O threatens the bottom row, and X's third mark, split from 6 to 3, is only half in the top row. Cancel its other half.",
     ),
     after: t(
       "The board with X in 6 has cancelled, so the top row is certain. No luck was needed: you won by interference.",

@@ -38,14 +38,20 @@ export function actionKindText(kind: WavePreview["kind"]): string {
 
 export const waveLevelNames = () => [t("Superposition"), t("Entanglement"), t("Interference")];
 
-export function measuringStatus(wave: WaveView, waitsForFriend: boolean) {
+export const waveLevelRules = () => [
+  t("Split a mark between two free squares."),
+  t("Split into any square, even one with a mark."),
+  t("Also mix two squares, so that paths cancel."),
+];
+
+export function measuringStatus(wave: WaveView, isFriends: boolean) {
   return {
-    headline: waitsForFriend ? t("The measurement waits for your friend") : t("Measurement"),
+    headline: t("Measurement"),
     detail: sentences(
       wave.squares.some(isFree) ? t("Every board holds a line.") : t("No square is free."),
-      t("One of {boards} boards is drawn, by its chance.", {
-        boards: countText(wave.boards.length),
-      }),
+      isFriends
+        ? t("Your friend's device measures the board.")
+        : t("Chance picks one of {boards} boards.", { boards: countText(wave.boards.length) }),
     ),
   };
 }
@@ -60,14 +66,14 @@ interface Picking {
 export function waveInstruction({ view, picked, wavePreview }: Picking, wave: WaveView): string {
   if (wavePreview) return previewText(wavePreview);
   const canMix = wave.mayMix && wave.squares.filter((odds) => !isFree(odds)).length > 1;
+  const free = wave.squares.flatMap((odds, at) => (isFree(odds) ? at + 1 : []));
+  if (view.setup.level === 1 && free.length === 1)
+    return t("Only square {square} is free. Pick it, and press Place.", { square: free.join() });
   const odds = picked === undefined ? undefined : wave.squares[picked - 1];
   if (picked !== undefined && odds) {
-    if (isFree(odds))
-      return t("Pick a second square to split your mark, or square {picked} again to place it.", {
-        picked,
-      });
+    if (isFree(odds)) return t("Pick a second square to split your mark, or press Place.");
     return canMix
-      ? t("Pick a free square to split your mark, or another to mix the two.")
+      ? t("Pick a free square to split, or a marked one to mix.")
       : t("Pick a free square to split your mark.");
   }
   const { lastTurn } = view;
@@ -77,7 +83,7 @@ export function waveInstruction({ view, picked, wavePreview }: Picking, wave: Wa
     lastTurn?.byChance && t("The measurement left one board."),
     canMix
       ? t("Split or place your mark. You may mix first.")
-      : t("Pick two squares to split your mark, or one square twice to place it."),
+      : t("Pick two squares to split your mark, or one to place it whole."),
   );
 }
 

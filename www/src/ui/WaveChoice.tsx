@@ -14,7 +14,7 @@ export function WaveChoice({ activity }: { activity: Activity }) {
   return (
     <div class="button-row wave-choice">
       {board.wavePointer.hints.value.options[square - 1] && (
-        <button type="button" onClick={then(() => activity.act(`${square}`))}>
+        <button type="button" class="primary" onClick={then(() => activity.act(`${square}`))}>
           {t("Place in square {square}", { square })}
         </button>
       )}

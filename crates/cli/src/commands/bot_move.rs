@@ -41,6 +41,10 @@ impl Answer for Chosen {
     }
 
     fn text(&self) -> String {
-        format!("{}\n{} plays {}.\n", self.game, self.game.position().to_act(), self.action)
+        let (Self { game, action }, position) = (self, self.game.position());
+        match position.waits_for_chance() {
+            true => format!("{game}\nChance picks {action}.\n"),
+            false => format!("{game}\n{} plays {action}.\n", position.to_act()),
+        }
     }
 }

@@ -30,7 +30,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         review.advance(u64::MAX);
         let indices = 0..game.played().len();
         let mistakes = indices.filter_map(|index| Some((index, review.mistake(index)?))).collect();
-        Ok(Reviewed { game, mistakes })
+        let moments = review.moments().into_iter().enumerate();
+        let luck = moments.filter_map(|(index, moment)| Some((index, moment?.luck?))).collect();
+        Ok(Reviewed { game, mistakes, luck })
     })
 }
 
@@ -38,6 +40,8 @@ struct Reviewed {
     game: Game,
     /// Each with the index of its action.
     mistakes: Vec<(usize, Mistake)>,
+    /// What each flip or measurement that mattered gave X, likewise.
+    luck: Vec<(usize, f32)>,
 }
 
 impl Answer for Reviewed {
@@ -58,7 +62,12 @@ impl Answer for Reviewed {
                 "line": json::actions(&mistake.line),
             })
         });
-        json!({"record": self.game.to_string(), "mistakes": Vec::from_iter(mistakes)})
+        let luck = self.luck.iter().map(|(index, gain)| json!({"index": index, "gain": gain}));
+        json!({
+            "record": self.game.to_string(),
+            "mistakes": Vec::from_iter(mistakes),
+            "luck": Vec::from_iter(luck),
+        })
     }
 
     fn text(&self) -> String {
@@ -75,6 +84,12 @@ impl Answer for Reviewed {
                 text += &format!("   Best play after it: {}\n", json::actions(line).join(" "));
             }
             text += &format!("   Better is {better}: {}\n", verdict::phrase(*before));
+        }
+        for &(index, gain) in &self.luck {
+            let (action, player) =
+                (self.game.played()[index].action, if gain > 0.0 { "X" } else { "O" });
+            text +=
+                &format!("{}. {action}: luck, worth {:.2} to {player}\n", index + 1, gain.abs());
         }
         text
     }

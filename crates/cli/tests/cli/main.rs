@@ -16,6 +16,7 @@ mod review;
 mod run;
 mod serve;
 mod values;
+mod wave;
 
 use run::qttt;
 

@@ -34,6 +34,15 @@ fn starter_games(name: &str, start: &str) -> (String, String) {
 }
 
 #[test]
+fn a_program_is_sent_a_wave_state_and_is_never_asked_to_measure() {
+    let (log, records) = starter_games("wave", "wave: 1-2 4-7 6-3 8-9");
+    let questions = json_lines(&log);
+    assert_eq!(questions[0]["state"].as_object().unwrap().len(), 16);
+    assert!(questions.iter().all(|question| question["phase"] == "placing"));
+    assert!(records.lines().all(|record| record.contains('@')), "{records}");
+}
+
+#[test]
 fn a_program_is_sent_what_replay_answers_and_chooses_its_collapses() {
     let (log, _) = starter_games("quantum", "1-2 1-2");
     let questions = json_lines(&log);

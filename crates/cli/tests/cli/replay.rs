@@ -22,6 +22,7 @@ fn json_answers_are_the_vectors_byte_for_byte() {
         let (turn, phase) = match tree.parse::<Game>().unwrap().position().phase() {
             Phase::Placing => (json!(mover), "placing"),
             Phase::Collapsing => (json!(mover), "collapsing"),
+            Phase::Measuring => (json!(mover), "measuring"),
             Phase::Over => (Value::Null, "over"),
         };
         let expected = format!(r#"{fields},"tree":"{tree}","turn":{turn},"phase":"{phase}"}}"#);

@@ -44,6 +44,8 @@ pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
         Ok(Item::OpenVariation)
     } else if text == ")" {
         Ok(Item::CloseVariation)
+    } else if let Some(board) = text.strip_prefix('@').and_then(board) {
+        Ok(Item::Action(Action::Measure(board?)))
     } else if let Some(label) = text.strip_suffix('.') {
         number(label).map(|_| Item::Label).ok_or(RecordFault::NotAMove)
     } else if let Some(note) = enclosed(text, '[', ']') {
@@ -54,10 +56,7 @@ pub(super) fn parse(text: &str) -> Result<Item, RecordFault> {
         mark_in_square(claim).map(|(mark, square)| Item::Consequence(mark, square))
     } else if let Some((chooser, choice)) = text.split_once('@') {
         if chooser.is_empty() {
-            return Ok(Item::Action(match board(choice) {
-                Some(board) => Action::Measure(board?),
-                None => Action::Collapse(square(choice)?),
-            }));
+            return Ok(Item::Action(Action::Collapse(square(choice)?)));
         }
         named_mark(chooser)?;
         mark_in_square(choice).map(|(mark, square)| Item::Choice(mark, square))
@@ -94,7 +93,7 @@ fn board(text: &str) -> Option<Result<WaveBoard, RecordFault>> {
             'X' | 'x' | '×' => marks.push(Some(Player::X)),
             'O' | 'o' => marks.push(Some(Player::O)),
             '—' | '–' if has_joined_dashes => marks.extend([None, None]),
-            _ if DASHES.contains(&c) => marks.push(None),
+            _ if DASHES.contains(&c) || ['.', '_'].contains(&c) => marks.push(None),
             _ => return None,
         }
     }

@@ -97,7 +97,7 @@ fn the_short_forms_and_typed_boards_read_as_the_canonical_record() {
         assert_eq!(game(typed).to_string(), canonical);
     }
     let start = "wave 3x3 k3 q1: 2-1 3-4 5-6 7-8 9";
-    for typed in ["@x--ox--ox", "@X—OX—OX", "@×––O×––O×"] {
+    for typed in ["@x--ox--ox", "@X—OX—OX", "@X..OX..OX", "@×––O×––O×"] {
         assert_eq!(game(&format!("{start} {typed}")).to_string(), format!("{start} @X--OX--OX"));
     }
 }

@@ -9,7 +9,8 @@ use rand_pcg::Pcg64;
 
 use crate::support::*;
 
-const SETUPS: [&str; 3] = ["quantum 3x3 k3:", "quantum 3x3 k3 chance:", "classic 3x3 k3:"];
+const SETUPS: [&str; 4] =
+    ["quantum 3x3 k3:", "quantum 3x3 k3 chance:", "classic 3x3 k3:", "wave 3x3 k3 q3:"];
 const RUNS: u64 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

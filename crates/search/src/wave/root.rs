@@ -14,10 +14,9 @@ use crate::sliced::Findings;
 use crate::value::SUREST;
 use crate::{Level, Value};
 
-/// How a level below the best plays.
+/// How a level below the best plays. It rates each action by the position after its own move.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    depth: u8,
     /// Whether it mixes, and looks out for the opponent's win in one.
     pub(super) mixes: bool,
     /// The most that chance adds to an action's rating.
@@ -27,9 +26,9 @@ pub(super) struct Style {
 impl Style {
     pub(super) fn of(level: Level) -> Option<Self> {
         match level {
-            Level::Random | Level::Easy => Some(Self { depth: 1, mixes: false, noise: 8 * WIN }),
-            Level::Normal => Some(Self { depth: 1, mixes: true, noise: 2 * WIN }),
-            Level::Hard => Some(Self { depth: 2, mixes: true, noise: WIN * 2 / 5 }),
+            Level::Random | Level::Easy => Some(Self { mixes: false, noise: 8 * WIN }),
+            Level::Normal => Some(Self { mixes: true, noise: 3 * WIN }),
+            Level::Hard => Some(Self { mixes: true, noise: WIN * 2 / 5 }),
             Level::Best => None,
         }
     }
@@ -63,7 +62,7 @@ impl Root {
         let two_moves = self.state.moves_left().min(2);
         let mut best = None;
         for action in self.actions.clone() {
-            let rating = self.rate(action, style.depth.min(two_moves), Window::FULL).await;
+            let rating = self.rate(action, 1, Window::FULL).await;
             let danger = Window { alpha: -NEAR_WIN, beta: 1 - NEAR_WIN };
             let is_safe = !style.mixes || self.rate(action, two_moves, danger).await > -NEAR_WIN;
             let noisy = rating + rng.random_range(0..=style.noise);

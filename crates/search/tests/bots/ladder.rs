@@ -1,8 +1,9 @@
 //! Each level clearly beats the one below.
 
-use qttt_search::{Engine, Level, Match, Search};
+use qttt_search::{Level, Match};
 use rayon::prelude::*;
 
+use crate::wave_match::{self, Contestant};
 use crate::{NODES_A_MOVE, play_match};
 
 /// On 6x6, fewer would all go on checking its 630 moves for wins in two.
@@ -42,29 +43,20 @@ fn holds_on_5x5() {
     assert_ladder("5x5 k4:", 60, NODES_A_MOVE, 0.6);
 }
 
-/// The luck of the measurements needs many games. `best` has a fiftieth of its usual time.
+/// `best` has a small part of its usual time here. The benchmark `wave` gives it all.
 #[test]
 fn holds_in_the_wave_game() {
-    assert_ladder("wave:", 300, NODES_A_MOVE, 0.6);
+    for (&weak, &strong) in Level::ALL.iter().zip(&Level::ALL[1..]) {
+        let games = if strong == Level::Best { 200 } else { 1_000 };
+        let share = wave_match::share([strong, weak].map(Contestant::Usual), games, NODES_A_MOVE);
+        assert!(share >= 0.6, "{strong} scores {share}");
+    }
 }
 
 #[test]
 fn best_beats_itself_without_mixes() {
-    const GAMES: u32 = 100;
-    let series = Match::new("wave:".parse().unwrap(), 2006);
-    let points = (0..GAMES).into_par_iter().map(|number| {
-        let game = series.play(number, |contestant, game, seed| {
-            let make = [Engine::bot, Engine::bot_without_mixes][contestant];
-            let mut bot = make(&Engine::new(), game.position(), Level::Best, seed).unwrap();
-            bot.advance(NODES_A_MOVE);
-            assert!(contestant == 0 || game.position().is_move(bot.action()), "{game}");
-            Some(bot.action())
-        });
-        let winner = game.position().score().unwrap().winner();
-        winner.map_or(0.5, |winner| f64::from(winner == Match::first_side(number)))
-    });
-    let share = points.sum::<f64>() / f64::from(GAMES);
-    println!("{share:.3}");
+    let pair = [Contestant::Usual(Level::Best), Contestant::WithoutMixes(Level::Best)];
+    let share = wave_match::share(pair, 100, NODES_A_MOVE);
     assert!(share >= 0.6, "{share}");
 }
 

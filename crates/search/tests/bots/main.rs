@@ -7,6 +7,7 @@ mod ladder;
 #[path = "../solver/plain.rs"]
 mod plain;
 mod tactics;
+mod wave_match;
 
 use qttt_engine::{Action, Game, Position};
 use qttt_search::{Engine, Level, Match, Progress, Search, is_always_proven};

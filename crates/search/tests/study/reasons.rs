@@ -5,10 +5,13 @@ use std::mem::discriminant;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use qttt_engine::{Action, Game, Line, Phase, Player, Position, Score};
-use qttt_search::{Engine, Idea, Mistake, Plan, PlanKind, Reason, Review, Value};
+use qttt_search::{Engine, Idea, Mistake, Plan, PlanKind, Reason, Value};
 use rayon::prelude::*;
 
 use crate::{bot_game, finish, plain};
+
+/// Only positions that are always proven are checked, and those have no budget.
+const NODES: u64 = 100_000;
 
 fn solve(engine: &Engine, position: &Position) -> Value {
     finish(engine.solver(position)).value()
@@ -22,10 +25,11 @@ fn has_line(position: &Position, player: Player, lines: &[Line]) -> bool {
     position.lines().iter().any(|it| it.latest.player() == player && lines.contains(&it.line))
 }
 
-/// The positions in which a move has played itself out: both collapses, if it closed a loop.
+/// The positions in which a move has played itself out: both collapses, if it closed a loop, or every
+/// board that a measurement can find.
 fn endings(position: &Position) -> Vec<Position> {
     match position.phase() {
-        Phase::Collapsing => plain::after_actions(position).collect(),
+        Phase::Collapsing | Phase::Measuring => plain::after_actions(position).collect(),
         _ => vec![position.clone()],
     }
 }
@@ -37,7 +41,7 @@ fn check_plan(engine: &Engine, start: &Position, plan: &Plan) {
         end.score().and_then(Score::winner) == Some(*player) && has_line(end, *player, lines)
     };
     // After a flip that changed nothing, a plan starts from either side.
-    let flip = start.legal_actions().into_iter().take(start.waits_for_coin().into());
+    let flip = start.legal_actions().into_iter().take(start.waits_for_chance().into());
     let before_move = play(start, plan.collapse.into_iter().chain(flip).take(1));
     assert!(plan.first_move.is_none() || before_move.to_act() == *player);
     let next = play(&before_move, plan.first_move);
@@ -69,6 +73,10 @@ fn check_plan(engine: &Engine, start: &Position, plan: &Plan) {
                 assert!(plain::after_actions(&passed).any(makes_it));
             }
         }
+        PlanKind::Mix => {
+            assert!(!before_move.is_move(plan.first_move.unwrap()));
+            assert_eq!(solve(engine, &next).winner(), Some(*player));
+        }
         PlanKind::Attack => {
             assert_eq!(solve(engine, &next).winner(), Some(*player));
             assert_eq!(plan.loop_squares, on_loop(&next));
@@ -85,7 +93,7 @@ fn check_mistake(engine: &Engine, position: &Position, mistake: &Mistake) {
     let [end, best_end] =
         [(&next, line), (&best, better_line)].map(|(at, line)| play(at, line.clone()));
     for (end, value) in [(&end, after), (&best_end, before)] {
-        assert!(end.waits_for_coin() || end.score().map(Score::margin) == value.exact());
+        assert!(end.waits_for_chance() || end.score().map(Score::margin) == value.exact());
     }
 
     let (owner, start) = match reason {
@@ -146,8 +154,10 @@ fn threatened(position: &Position, plan: &Plan) -> Plan {
 fn codes(setup: &str, games: u64) -> BTreeMap<&'static str, usize> {
     let of_game = |seed| {
         let (mut game, engine) = (bot_game(setup, seed), Engine::new());
-        let review = finish(Review::new(&game));
-        let mistakes = (0..game.played().len()).filter_map(|at| Some((at, review.mistake(at)?)));
+        let review = finish(Engine::new().review_within(&game, NODES));
+        let opening = setup.parse::<Game>().unwrap().played().len();
+        let mistakes =
+            (opening..game.played().len()).filter_map(|at| Some((at, review.mistake(at)?)));
         let checked = Vec::from_iter(mistakes).into_iter().map(|(index, mistake)| {
             game.seek(index);
             let check = AssertUnwindSafe(|| check_mistake(&engine, game.position(), &mistake));
@@ -178,6 +188,15 @@ fn classic_reasons_are_true() {
     found.extend(codes("classic 4x4 k3:", 32));
     let all = "allowed-threat ignored-threat missed-threat missed-win";
     assert_eq!(Vec::from_iter(found.into_keys()).join(" "), all);
+}
+
+#[test]
+fn reasons_in_the_wave_game_are_true() {
+    let mut found = codes("wave q1:", 32);
+    found.extend(codes("wave: 9 7 6-3 8 1 5", 24));
+    for code in ["ignored-threat", "missed-mix", "missed-win", "weaker"] {
+        assert!(found.contains_key(code), "{found:?}");
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub struct ExperimentView {
     can_measure_first: bool,
     /// The number of measurements.
     of: usize,
-    /// Each mark that is in doubt either way. Those in the squares of the mix come first.
+    /// Each mark that is in doubt either way, in reading order.
     marks: Vec<Found>,
 }
 
@@ -55,13 +55,14 @@ impl ExperimentView {
                 count: found.iter().filter(|&&board| is_there(board)).count(),
             })
         };
-        let others = WaveBoard::squares().filter(|it| mix.is_none_or(|mix| !mix.contains(it)));
-        let squares = mix.iter().flatten().copied().chain(others);
         (can_measure_first || !measure_first).then(|| Self {
             mix: mix.map(|squares| squares.map(Square::number)),
             can_measure_first,
             of: found.len(),
-            marks: squares.flat_map(|at| [tally(at, X), tally(at, O)]).flatten().collect(),
+            marks: WaveBoard::squares()
+                .flat_map(|at| [tally(at, X), tally(at, O)])
+                .flatten()
+                .collect(),
         })
     }
 }

@@ -12,7 +12,7 @@ import { Handout } from "./HandoutForm";
 export function openStep(session: Session, course: Course, index: number): void {
   const step = lessonOf(course).steps[index];
   if (!step) return;
-  if (step.panel) session.tab.profile.set({ panel: step.panel });
+  session.tab.profile.set({ panel: step.panel ?? "lesson" });
   session.tab.openHandout(positionOf(step, course));
   session.lessonStep.value = { course, index };
 }

@@ -53,7 +53,7 @@ export function Paper({ tab, course, sheet }: { tab: Tab; course: Course; sheet:
         <p>
           {course === "wave"
             ? t(
-                "The game is several boards at once. Each has an amplitude, an arrow whose length, squared, is its chance. A split puts a mark in a free square, and half swaps that with another. A mix half swaps two squares that are not free. Arrows that reach the same board add up, and opposite ones cancel. A measurement draws one board by its chance.",
+                "The game is several boards at once. Each has an arrow whose length, squared, is its chance. A split puts a mark in a free square, and half swaps that with another. A mix only half swaps. In a half swap each arrow shrinks to 1/√2 and goes two ways: turned 45° left on its own board, and 45° right on the swapped board. Arrows that reach the same board add up.",
               )
             : t(
                 "A move puts one mark in two squares. It will land in just one, and no square can hold two landed marks. When moves form a loop, the player who did not close it chooses one of its two collapses. A line of landed marks wins. If both players get one, look at the highest move number in each line: the lower one wins.",

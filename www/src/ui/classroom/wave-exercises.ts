@@ -20,7 +20,7 @@ export function waveExercises(): Exercise[] {
       (_, { wave }) =>
         sentences(
           `${boardsText(wave?.boards.length ?? 0)}.`,
-          t("The probability is {odds}.", { odds: chanceText(wave?.boards[0]?.chance ?? 0) }),
+          t("Each has {odds}.", { odds: chanceText(wave?.boards[0]?.chance ?? 0) }),
         ),
     ),
     exercise(

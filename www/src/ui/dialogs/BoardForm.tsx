@@ -8,7 +8,7 @@ import { afterDrawing } from "../../platform/drawing";
 import { galleryBoards, setupFaultText, setupFields, USUAL_BOARDS } from "../../text/boards";
 import { boardName, rulesName } from "../../text/games";
 import { t } from "../../text/language";
-import { waveLevelNames } from "../../text/wave";
+import { waveLevelNames, waveLevelRules } from "../../text/wave";
 import { Segmented } from "../Segmented";
 import { Switch } from "../Switch";
 
@@ -127,6 +127,9 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
             value={level.value}
             onChange={(it) => (level.value = it)}
           />
+          <p class="aside" aria-live="polite">
+            {waveLevelRules()[level.value - 1]}
+          </p>
         </div>
       ) : (
         <Switch

@@ -113,7 +113,12 @@ export function TurnLabel({ turn, setup }: { turn: TreeNode | undefined; setup: 
   if (turn.mark) {
     return (
       <>
-        <MarkText mark={turn.mark} /> {shortAction(turn.action, setup)}
+        {setup.variant === "wave" ? (
+          <b class={turn.player}>{turn.player}</b>
+        ) : (
+          <MarkText mark={turn.mark} />
+        )}{" "}
+        {shortAction(turn.action, setup)}
       </>
     );
   }

@@ -32,13 +32,21 @@ function Pages({ board, wave }: { board: BoardState; wave: WaveView }) {
   const isRuledOut = (text: string) =>
     supposed ? text[supposed.square - 1] !== supposed.player : !!candidate && text !== candidate;
   const { X, O } = wave.wins;
+  const cancelled = listed.length - wave.boards.length;
   return (
     <section class="boards" aria-label={t("Boards of the superposition")}>
       <header>
-        <h2>{boardsText(wave.boards.length)}</h2>
+        <h2>
+          {cancelled > 0
+            ? t("{boards} left, {cancelled} cancelled|boards is a text such as '2 boards'", {
+                boards: boardsText(wave.boards.length),
+                cancelled: countText(cancelled),
+              })
+            : boardsText(wave.boards.length)}
+        </h2>
         {wave.boards.length > 1 && X + O > 0 && (
           <p class="aside">
-            {t("If measured now, X wins {x} and O {o}.", { x: chanceText(X), o: chanceText(O) })}
+            {t("Wins if measured now: X {x}, O {o}", { x: chanceText(X), o: chanceText(O) })}
           </p>
         )}
       </header>

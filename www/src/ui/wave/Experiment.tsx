@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { ExperimentView, Found } from "../../generated/engine";
 import type { BoardState } from "../../modes/board-state";
-import { afterDrawing } from "../../platform/drawing";
 import { plural, t } from "../../text/language";
 import { chanceText } from "../../text/wave";
 import { Switch } from "../Switch";
 
 const MEASUREMENTS = 100;
+/** With more marks in doubt than this, only those in the squares of the mix are charted. */
+const FEW = 6;
 
 /** Measures many copies of the position, with or without a measurement before its latest mix. */
 export function Experiment({ board }: { board: BoardState }) {
@@ -18,18 +19,17 @@ function Trials({ board }: { board: BoardState }) {
   const measureFirst = useSignal(false);
   const exact = useMemo(() => board.experiment(0, false), [board]);
   const results = useSignal(exact);
-  const chart = useRef<HTMLUListElement>(null);
-  const { of, marks } = results.value;
+  const { of, marks, mix } = results.value;
+  const charted = marks.filter(({ square }) => !mix || marks.length <= FEW || mix.includes(square));
 
   function measure(): void {
     results.value = sum(board.experiment(MEASUREMENTS, measureFirst.value), results.value);
-    afterDrawing(() => chart.current?.scrollIntoView({ block: "nearest" }));
   }
 
   // The two ways are different experiments, so their counts are never added up.
   function switchTo(on: boolean): void {
     measureFirst.value = on;
-    results.value = board.experiment(of > 0 ? MEASUREMENTS : 0, on);
+    results.value = board.experiment(MEASUREMENTS, on);
   }
 
   return (
@@ -45,16 +45,16 @@ function Trials({ board }: { board: BoardState }) {
           onChange={switchTo}
         />
       </div>
-      {marks.length > 0 && (
-        <ul ref={chart} class="counts">
-          {marks.map((mark) => (
+      {of > 0 && charted.length > 0 && (
+        <ul class="counts">
+          {charted.map((mark) => (
             <Column key={`${mark.player}${mark.square}`} mark={mark} of={of} />
           ))}
         </ul>
       )}
       <p class="aside" aria-live="polite">
-        {of > 0 && `${plural("Measured {count} time", "Measured {count} times", { count: of })} · `}
-        {explanation(exact, measureFirst.value)}
+        {of > 0 &&
+          `${plural("Measured {count} time", "Measured {count} times", { count: of })} · ${explanation(exact, measureFirst.value)}`}
       </p>
     </section>
   );
@@ -84,17 +84,15 @@ function sum(latest: ExperimentView, earlier: ExperimentView): ExperimentView {
 function Column({ mark: { player, square, chance, count }, of }: { mark: Found; of: number }) {
   const values = { mark: player, square, odds: chanceText(chance) };
   return (
-    <li class={player} style={{ "--chance": chance, "--found": of > 0 ? count / of : 0 }}>
-      <b aria-hidden="true">{of > 0 ? count : values.odds}</b>
+    <li class={player} style={{ "--chance": chance, "--found": count / of }}>
+      <b aria-hidden="true">{count}</b>
       <span class="column" />
       <span aria-hidden="true">{t("{mark} in {square}", values)}</span>
       <span class="visually-hidden">
-        {of > 0
-          ? t("{mark} in {square}: {odds}, measured {found}", {
-              ...values,
-              found: chanceText(count / of),
-            })
-          : t("{mark} in {square}: {odds}", values)}
+        {t("{mark} in {square}: {odds}, measured {found}", {
+          ...values,
+          found: chanceText(count / of),
+        })}
       </span>
     </li>
   );
