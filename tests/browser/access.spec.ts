@@ -53,6 +53,13 @@ const VISITS = {
     await game.page.locator(".world").first().focus();
     await check();
   },
+  async "the wave game"(game, check) {
+    await game.open("wave: 5-6 4-5 1-9 5-6");
+    await game.button("Measure").click();
+    await game.button("Measure 100 times").click();
+    await game.play("2");
+    await check();
+  },
   async "a review"(game, check) {
     await game.open(GAMES.xWinsTieBreak);
     await game.button("Analysis").click();

@@ -107,8 +107,13 @@ test("the lesson loads when asked for, and each step is a press away", async ({ 
 });
 
 test("the answer key is right, and each sheet prints on one page", async ({ page }) => {
-  for (const sheet of ["boards", "worksheet", "key"]) {
-    await page.goto(`index.html#teachers&sheet=${sheet}`);
+  for (const [lesson, sheet] of [
+    ["teachers=wave", "key"],
+    ["teachers", "boards"],
+    ["teachers", "worksheet"],
+    ["teachers", "key"],
+  ]) {
+    await page.goto(`index.html#${lesson}&sheet=${sheet}`);
     await expect(page.locator(".paper .picture")).toHaveCount(sheet === "boards" ? 6 : 8);
     await expect(page.locator(".answer:not(:empty)")).toHaveCount(sheet === "key" ? 8 : 0);
     for (const format of ["A4", "Letter"]) {

@@ -99,7 +99,7 @@ test.describe("a browser that can't parse the script", () => {
   test.use({ expectedErrors: /Unexpected/ });
 
   test("gets a message, never a blank page @hosted-only", async ({ game, page }) => {
-    await page.route("**/qttt.js", (route) =>
+    await page.route("**/page.js", (route) =>
       route.fulfill({ body: "?", contentType: "text/javascript" }),
     );
     await page.goto("index.html");

@@ -95,12 +95,12 @@ test.describe("an update", () => {
     expect(await checkForUpdate(page)).toBe("activated");
     const endOf = (address: string) =>
       page.evaluate(async (address) => (await (await fetch(address)).text()).slice(-30), address);
-    expect(await endOf("bundle/qttt.js")).toContain("second");
+    expect(await endOf("bundle/page.js")).toContain("second");
     expect(await endOf(await page.evaluate(() => document.scripts[0].src))).toContain("first");
   });
 
   test("waits until the host has all of it", async ({ page, folder }) => {
-    const script = new URL("bundle/qttt.js", folder);
+    const script = new URL("bundle/page.js", folder);
     const oldScript = readFileSync(script);
     uploadRelease("second", folder);
     writeFileSync(script, oldScript);

@@ -32,7 +32,12 @@ function reasonAt({ session, activity }, index) {
 
 function summaryOf({ session: { reviewer }, page }) {
   const erring = reviewer.mistakes.value.map((index) => reviewer.actionAt(index).player);
-  return reviewSummary(reviewer.moments.value, erring, page.game.result);
+  return reviewSummary(
+    reviewer.moments.value,
+    erring,
+    page.game.result,
+    session.play.board.view.value.setup,
+  );
 }
 
 test.describe("a review", () => {
@@ -186,7 +191,7 @@ test("a hint gives the idea, and then the move", async () => {
   session.hint();
   thinker.answerAll();
   const { idea, action, value } = board.hint.value;
-  expect(ideaText(idea, action, board.view.value.setup)).toBe(
+  expect(ideaText(idea, action, board.view.value)).toBe(
     "X threatens to close a loop on 1 and 2, for the top row.",
   );
   expect([value, board.suggestion.value]).toEqual([{ kind: "proven", score: 0 }, undefined]);
@@ -199,7 +204,7 @@ test("a hint warns of a line that is not yet threatened", async () => {
   session.hint();
   thinker.answerAll();
   const { idea, action } = activity.board.hint.value;
-  expect(ideaText(idea, action, activity.board.view.value.setup)).toMatch(
+  expect(ideaText(idea, action, activity.board.view.value)).toMatch(
     /^Take care: .* O win, with the top row/,
   );
 });

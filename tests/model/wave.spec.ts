@@ -83,7 +83,7 @@ test("the bot plays its mix and then its move", async ({ wait }) => {
   const player = new Player(await page.settled());
   await wait(8000, player);
   expect(player.activity.board.view.value.result.winner).toBe("X");
-  expect(player.board).toMatch(/^9 7 6-3 8 1 5 3-6 2/);
+  expect(player.board).toMatch(/^9 7 6-3 8 1 5 3-6 [26]$/);
 });
 
 test("after the bot's mix and move, the status line tells of both", async () => {

@@ -126,10 +126,14 @@ impl Game {
     pub fn experiment(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] times: JsValue,
-        #[wasm_bindgen(js_name = measureFirst)] measure_first: Option<bool>,
+        #[wasm_bindgen(js_name = measureFirst, unchecked_optional_param_type = "boolean")]
+        measure_first: JsValue,
     ) -> Result<Ts<ExperimentView>, JsError> {
         let experiment = Experiment::of(&self.0).ok_or_else(not_wave)?;
-        let view = ExperimentView::of(&experiment, measure_first == Some(true), &draws(&times)?);
+        let measure_first =
+            (measure_first.as_bool().or(measure_first.is_undefined().then_some(false)))
+                .ok_or_else(|| JsError::new("measureFirst must be a boolean"))?;
+        let view = ExperimentView::of(&experiment, measure_first, &draws(&times)?);
         Ok(view.ok_or_else(|| JsError::new("there is no mix to measure before"))?.into_ts()?)
     }
 

@@ -39,7 +39,7 @@ export function uploadRelease(name: string, folder: URL): void {
   for (const [file, label] of Object.entries({
     "index.html": `<template id="release">${name}</template>`,
     "bundle/qttt.css": `:root { --release: ${name} }`,
-    "bundle/qttt.js": `window.release = "${name}";`,
+    "bundle/page.js": `window.release = "${name}";`,
   })) {
     const text = readFileSync(new URL(file, folder), "utf8");
     writeFileSync(new URL(file, folder), text + label);

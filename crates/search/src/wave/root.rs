@@ -152,12 +152,14 @@ impl Root {
     }
 
     /// Orders the actions, and returns the best rating. Equals keep the order that the shallower
-    /// searches gave them, so the quickest win comes first. At the start, a move comes before a mix.
+    /// searches gave them, so the quickest win comes first. At the start, the plainer action does.
     fn rank(&mut self, rated: &[(Action, Rating)]) -> Rating {
         let is_first = self.answers.get().choice.is_none();
         let is_mix = |action| Pair::of(action).is_some_and(|pair| !self.state.is_move(pair));
+        let intricacy =
+            |action: Action| is_first.then(|| (is_mix(action), action.squares().count()));
         let mut order: Vec<_> = (rated.iter().enumerate())
-            .map(|(at, &(action, rating))| (Reverse(rating), is_first && is_mix(action), at))
+            .map(|(at, &(action, rating))| (Reverse(rating), intricacy(action), at))
             .collect();
         order.sort_unstable();
         self.actions = order.iter().map(|&(.., at)| rated[at].0).collect();
