@@ -49,9 +49,9 @@ test("the gallery pictures every board, and starts the one that is chosen", asyn
   await game.open();
   await game.button(/choose a board/).click();
   const pictures = page.getByRole("group", { name: "Board" }).locator("svg");
-  await expect(pictures).toHaveCount(3);
+  await expect(pictures).toHaveCount(4);
   await game.showAllBoards();
-  await expect(pictures).toHaveCount(7);
+  await expect(pictures).toHaveCount(8);
   await expect(game.button(/^Quantum 4×4/)).toBeFocused();
   await game.button(/^Quantum 5×5 Four in a row: the real contest/).click();
   await game.button("Start").click();

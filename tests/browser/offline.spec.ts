@@ -96,7 +96,8 @@ test.describe("an update", () => {
     const endOf = (address: string) =>
       page.evaluate(async (address) => (await (await fetch(address)).text()).slice(-30), address);
     expect(await endOf("bundle/page.js")).toContain("second");
-    expect(await endOf(await page.evaluate(() => document.scripts[0].src))).toContain("first");
+    const own = await page.locator("body > script").getAttribute("src");
+    expect(await endOf(own)).toContain("first");
   });
 
   test("waits until the host has all of it", async ({ page, folder }) => {

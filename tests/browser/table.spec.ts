@@ -122,9 +122,12 @@ for (const size of [
       await expect(games).toHaveCount(width < 900 ? 4 : 8);
       for (const each of await games.all()) await expect(each).toBeInViewport(WHOLE);
 
-      for (const step of [4, 7, 8, 9]) {
-        await page.goto(`index.html#tutorial&step=${step}`);
-        await expect(page.locator(".card-head")).toContainText(`${step} of 9`);
+      for (const [tutorial, step, steps] of [
+        ...[4, 7, 8, 9].map((step) => ["tutorial", step, 9]),
+        ["tutorial=wave", 7, 7],
+      ]) {
+        await page.goto(`index.html#${tutorial}&step=${step}`);
+        await expect(page.locator(".card-head")).toContainText(`${step} of ${steps}`);
         for (const each of await page.locator(".guide, [data-outcome], .toolbar button").all()) {
           await expect(each).toBeInViewport(WHOLE);
         }

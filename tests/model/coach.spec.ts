@@ -30,13 +30,13 @@ function reasonAt({ session, activity }, index) {
   return reasonText(mistake, activity.board.view.value.setup);
 }
 
-function summaryOf({ session: { reviewer }, page }) {
+function summaryOf({ session: { reviewer, play }, page }) {
   const erring = reviewer.mistakes.value.map((index) => reviewer.actionAt(index).player);
   return reviewSummary(
     reviewer.moments.value,
     erring,
     page.game.result,
-    session.play.board.view.value.setup,
+    play.board.view.value.setup,
   );
 }
 

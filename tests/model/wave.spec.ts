@@ -172,7 +172,7 @@ test("both lessons take 45 minutes, and the engine answers the worksheet", () =>
 test("a chance is never rounded to certainty, and a board is named by its rules", () => {
   expect([2 ** -17, 0.125, 1 - 2 ** -17].map(chanceText)).toEqual(["<0.1%", "12.5%", ">99.9%"]);
   expect(["wave q2:", "chance:", "classic 7x6 k4:"].map((setup) => boardName(setup))).toEqual([
-    "Waves · Entanglement",
+    "Waves 3×3 · Entanglement",
     "Chance 3×3",
     "Classic 7×6, 4 in a row",
   ]);

@@ -48,7 +48,7 @@ export function reasonText({ reason, before, after }: Mistake, setup: Setup): st
   if (reason.kind === "weaker") {
     const lost = before && after && Math.abs(marginOf(before) - marginOf(after));
     return setup.variant === "wave" && lost
-      ? t("This worsens the odds: it gives up about {amount} of a point, on average.", {
+      ? t("This worsens the odds: it gives up about {amount}, on average.", {
           amount: decimalText(lost, 2),
         })
       : t("This gives up ground, though nothing is forced at once.");
@@ -174,7 +174,7 @@ export function ideaText(idea: Idea, action: string, { setup, wave }: GameView):
     if (action.startsWith("@")) return t("Compare which lines each collapse leaves open.");
     const isUsed = (square: number) => Object.values(wave?.squares[square - 1] ?? {}).some(Boolean);
     if (squaresOf(action).every(isUsed))
-      return t("A good turn starts by mixing the marked square.");
+      return t("A good turn starts with a mix that uses the outlined square.");
     return setup.variant === "classic"
       ? t("A good move lies in the marked row.")
       : t("A good move uses the marked square.");

@@ -49,8 +49,8 @@ export function boardName(record: string, inFull = true): string {
   const setup = readSetup(record);
   const { width, height, lineLength: length, level } = setup;
   const rules = rulesName(setup);
-  if (level) return inFull ? `${rules} · ${waveLevelNames()[level - 1]}` : rules;
   const board = `${rules} ${width}×${height}`;
+  if (level) return inFull ? `${board} · ${waveLevelNames()[level - 1]}` : rules;
   const usual = length === Math.min(width, height);
   return usual || !inFull ? board : t("{board}, {length} in a row", { board, length });
 }

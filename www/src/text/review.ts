@@ -6,10 +6,7 @@ import { decimalText, isCertain, valueText, winnerOf } from "./values";
 /** A flip or a measurement that changed the value, by `luck` in X's favour. */
 export function luckText(luck: number, { variant }: Setup): string {
   if (variant === "wave") {
-    return t(
-      "Luck, not a mistake: this measurement was worth {amount} of a point to {player}.",
-      giftOf(luck),
-    );
+    return t("Luck, not a mistake: this measurement was worth {amount} to {player}.", giftOf(luck));
   }
   return t(
     "Luck, not a mistake: this flip moved the expected score {amount} towards {player}.",
@@ -69,7 +66,7 @@ function totalLuckText(moments: readonly (Moment | undefined)[], { variant }: Se
   if (variant === "wave") {
     return luck === 0
       ? t("The luck of the measurements evened out.")
-      : t("In all, luck favoured {player} by {amount} of a point.", giftOf(luck));
+      : t("In all, luck favoured {player} by {amount}.", giftOf(luck));
   }
   return luck === 0
     ? t("The luck of the coin evened out.")

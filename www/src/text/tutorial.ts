@@ -1,4 +1,4 @@
-import { sentences, t } from "./language";
+import { t } from "./language";
 
 export interface Step {
   title: string;
@@ -88,11 +88,8 @@ export const tutorialSteps = (): Step[] => [
     title: t("Where the physics stops"),
     record: "1-5 5-9 2-3 3-6 7-8",
     actions: [],
-    after: sentences(
-      t(
-        "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes and phase, so its parts can cancel out. And a real measurement comes out at random, where here a player chooses, unless you turn on chance.",
-      ),
-      t("For real amplitudes, choose Waves among the boards."),
+    after: t(
+      "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes, so its parts can cancel out. A real measurement comes out at random. For both, choose Waves among the boards.",
     ),
   },
 ];

@@ -41,7 +41,7 @@ export const waveLessonPlan = (): Lesson => ({
       show: t("Press Measure 100 times. Then turn on Measure before the mix."),
       ask: t("If we only look between the two mirrors, where will X be?"),
       answer: t(
-        "In 5 or 6, half and half. After the look there is one path, and nothing for it to cancel against. So X did not simply take one path that we didn't know.",
+        "In 5 or 6, half and half. After the look there is one path, and nothing for it to cancel against. So when nobody looks, X does not simply take one path that we don't know.",
       ),
     },
     {

@@ -37,7 +37,7 @@ export const waveTutorialSteps = (): Step[] => [
     actions: ["5-6"],
     before: t("Two squares that are not free can be mixed. Mix X's two, and watch the arrows."),
     after: t(
-      "The two arrows to 5 were opposite, and cancelled. Those to 6 added up. A mix sends a fresh split to the square that was picked second.",
+      "The two arrows to 5 were opposite, and cancelled. Those to 6 added up. A mix sends a freshly split mark to the split's second square.",
     ),
   },
   {
@@ -46,7 +46,7 @@ export const waveTutorialSteps = (): Step[] => [
     actions: ["5-6"],
     before: t("This time O has split into square 5 first. Try the same mix."),
     after: t(
-      "Only boards that are alike can cancel. With O in 5, X must have gone by 6: that path is marked, and nothing cancels it.",
+      "Only boards that are alike can cancel. The one with O in 5 and X in 6 had no partner: O has marked that path of X's.",
     ),
   },
   {

@@ -2,7 +2,7 @@
 
 import type { Chances, GameView, TurnView, WavePreview, WaveView } from "../generated/engine";
 import { countText, formatter, plural, sentences, t } from "./language";
-import type { Roles } from "./names";
+import { percentText, type Roles } from "./names";
 import { squaresOf } from "./squares";
 
 const LEAST_SHOWN = 0.001;
@@ -18,10 +18,17 @@ export function chanceText(chance: number): string {
 }
 
 /** "X 25% O 50%", "X 100%" or "empty". */
-export function oddsText(odds: Chances): string {
+export function oddsText(odds: Chances, textOf = chanceText): string {
   const present = (["X", "O"] as const).filter((player) => odds[player] > 0);
-  const parts = present.map((it) => `${it}\u00a0${chanceText(odds[it])}`);
+  const parts = present.map((it) => `${it}\u00a0${textOf(odds[it])}`);
   return parts.join(" ") || t("empty|a square");
+}
+
+/** What a square would hold. Its label is narrow, so whole percents do where they can't mislead. */
+export function forecastText(odds: Chances): string {
+  const rough = (chance: number) =>
+    (chance > 0.01 && chance < 0.99 ? percentText : chanceText)(chance);
+  return `→ ${oddsText(odds, rough)}`;
 }
 
 export function boardsText(count: number): string {
@@ -79,18 +86,20 @@ export function waveInstruction({ view, picked, wavePreview }: Picking, wave: Wa
   const { lastTurn } = view;
   if (lastTurn && isMix(lastTurn))
     return sentences(cancelledText(wave), t("Now split or place your mark."));
-  return sentences(
-    lastTurn?.byChance && t("The measurement left one board."),
-    canMix
-      ? t("Split or place your mark. You may mix first.")
-      : t("Pick two squares to split your mark, or one to place it whole."),
-  );
+  const measured = lastTurn?.byChance && t("The measurement left one board.");
+  if (canMix) return sentences(measured, t("Split or place your mark. You may mix first."));
+  return measured
+    ? sentences(measured, t("Now split or place your mark."))
+    : t("Pick two squares to split your mark, or one to place it whole.");
 }
 
 function previewText({ kind, boards, cancelled, measures }: WavePreview): string {
   const what =
     kind === "mix"
-      ? sentences(t("A mix: it places no mark, and costs no turn."), cancelsText(cancelled))
+      ? sentences(
+          !measures && t("A mix: it places no mark, and costs no turn."),
+          cancelsText(cancelled),
+        )
       : plural("A split: it leaves {count} board.", "A split: it leaves {count} boards.", {
           count: boards,
         });

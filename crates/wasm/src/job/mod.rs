@@ -10,7 +10,7 @@ use qttt_search::{Engine, Progress, is_always_proven};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{non_negative, object, text};
+use crate::argument::{non_negative, text};
 use answer::Answer;
 use question::{Inquiry, Question};
 
@@ -48,7 +48,7 @@ impl Job {
         let millis = if is_always_proven(game.position()) { f64::INFINITY } else { millis };
         let deadline = clock.now() + millis;
         let engine = if afresh { Engine::new() } else { ENGINE.with(Engine::clone) };
-        Ok(Self { search: Inquiry::new(&engine, object(&question)?, &game)?, clock, deadline })
+        Ok(Self { search: Inquiry::new(&engine, question.to_rust()?, &game)?, clock, deadline })
     }
 
     /// Searches for about `millis`, and tells whether the answer is final.

@@ -12,9 +12,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::build::parts;
+use crate::build::parts::{self, LIBRARY, PARTS};
 use crate::build::site::{self, LICENCES, PAGE, RELAYS, SERVICE_WORKER};
-use crate::build::{self, SCRIPT, STYLES, WWW, size};
+use crate::build::{self, SCRIPT, STYLES, WWW, languages, size};
 use crate::shell::{announce, read, read_bytes, write};
 use crate::{licences, setup};
 
@@ -49,8 +49,8 @@ pub fn package(url: Option<&SiteUrl>) -> Result<()> {
     write(site.join(SERVICE_WORKER), site::service_worker(site)?)?;
     size::check_site(site)?;
 
-    let later = parts::files().map(|file| read(www.join(file)));
-    let script = later.chain([read(SCRIPT)]).collect::<Result<String>>()?;
+    let later = [LIBRARY].into_iter().chain(PARTS).map(|it| read(www.join(parts::file_of(it))));
+    let script = later.chain([languages::all_parts(), read(SCRIPT)]).collect::<Result<String>>()?;
     let (styles, icon) = (read(STYLES)?, read(www.join("icon.svg"))?);
     let relays = read(www.join(RELAYS))?;
     let parts = html::Parts { script: &script, styles: &styles, icon: &icon, relays: &relays };

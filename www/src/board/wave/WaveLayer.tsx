@@ -34,6 +34,14 @@ export function WaveLayer({ state }: { state: BoardView }) {
           </div>
         ))}
       </div>
+      <svg class="layer" aria-hidden="true">
+        {["X", "O"].map((player) => (
+          <linearGradient key={player} id={`depths-${player}`} x2={0} y2={1}>
+            <stop class={player} stop-color="currentColor" stop-opacity={0.38} />
+            <stop class={player} stop-color="currentColor" stop-opacity={0.1} offset={0.4} />
+          </linearGradient>
+        ))}
+      </svg>
       <Ripples key={view.record} view={view} />
     </>
   );
@@ -47,7 +55,7 @@ function Water({ player, chance, record }: { player: Player; chance: number; rec
     >
       {/* A new position stirs the water again. */}
       <svg key={record} viewBox="0 0 200 110" preserveAspectRatio="none" aria-hidden="true">
-        <path d={WATER} />
+        <path d={WATER} fill={`url(#depths-${player})`} />
       </svg>
     </div>
   );

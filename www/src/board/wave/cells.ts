@@ -2,7 +2,7 @@
 
 import type { Chances } from "../../generated/engine";
 import { t } from "../../text/language";
-import { actionKindText, oddsText } from "../../text/wave";
+import { actionKindText, forecastText, oddsText } from "../../text/wave";
 import type { Cells } from "../cells";
 import type { BoardView } from "../state";
 
@@ -20,7 +20,7 @@ export function addWave(cells: Cells, { view, picked, hints }: BoardView): void 
       const cell = cells.add(square, look, t("{kind}: then {result}", { kind, result }));
       cell.badge = kind;
       if (option === preview) cells.add(square, `picked ${view.nextMark.player}`);
-      if (!preview && square !== picked) cell.forecast = `→ ${result}`;
+      if (!preview && square !== picked) cell.forecast = forecastText(after);
     }
 
     const given = supposed?.squares[index];
@@ -31,7 +31,7 @@ export function addWave(cells: Cells, { view, picked, hints }: BoardView): void 
       });
       cells.add(square, "supposed").forecast = forecast;
     } else if (given && !isSame(given, odds)) {
-      cells.add(square, "follows").forecast = `→ ${oddsText(given)}`;
+      cells.add(square, "follows").forecast = forecastText(given);
     }
   });
 }

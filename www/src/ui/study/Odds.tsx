@@ -57,7 +57,7 @@ export function Odds({ board, showOdds }: { board: BoardState; showOdds: boolean
             "This is a model: it takes each classical game as equally likely, and says what measuring everything now would give. It does not forecast play. Point at a mark, or hold a finger on it, to see the odds if it is there.",
           )}{" "}
           {t(
-            "These odds count games, and are no Born rule: a distant move can change them. In the wave game they come from amplitudes, and none can.",
+            "These odds count games, and are no Born rule: a distant move can change them. In the wave game they come from amplitudes, and no distant move can.",
           )}{" "}
           <a href={screenFragment({ kind: "tutorial", course: "wave", step: 0 })}>
             {t("Learn waves in three minutes")}

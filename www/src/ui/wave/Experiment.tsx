@@ -65,11 +65,11 @@ function explanation({ mix, canMeasureFirst, marks }: ExperimentView, measureFir
     return t("Each copy was measured before the mix too. One board has nothing to cancel against.");
   if (mix && !canMeasureFirst)
     return t(
-      "A later mark went in a square that the mix had freed. Step back to measure before it.",
+      "A later mark went in a square that the mix had freed. Step back to measure before the mix.",
     );
   if (marks.length === 0) return t("There is only one board, so every measurement finds it.");
   return t(
-    "A line marks the exact chance, and a bar what was found. The game itself is unchanged.",
+    "A dash marks the exact chance, and a bar what was found. The game itself is unchanged.",
   );
 }
 
