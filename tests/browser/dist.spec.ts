@@ -31,6 +31,16 @@ test("the single file plays from disk, and asks for nothing else", async ({ game
   expect(await playBot(game, alone.href)).toEqual([alone.href]);
 });
 
+test("the single file holds every language", async ({ game, page }) => {
+  for (const [language, status] of [
+    ["de", "X ist am Zug"],
+    ["zh", /^\p{sc=Han}+ X/u],
+  ]) {
+    await page.goto(`${SINGLE_FILE.href}#lang=${language}&game=`);
+    await expect(game.status).toContainText(status);
+  }
+});
+
 test("the single file plays when hosted, and asks for nothing else", async ({
   game,
   page,

@@ -83,6 +83,24 @@ test.describe("a worker that crashes in mid-thought", () => {
   });
 });
 
+test.describe("while the search can't be loaded", () => {
+  test.use({ expectedErrors: /Failed to load/, serviceWorkers: "block" });
+
+  test("a move can be made, the page says why the bot can't answer, and it recovers @hosted-only", async ({
+    game,
+    page,
+  }) => {
+    await page.route("**/qttt.js*", (route) => route.abort());
+    await game.open();
+    await game.play("1-9");
+    await expect(page.getByRole("alert")).toContainText("qttt.js");
+    await page.unrouteAll();
+    await game.button("Undo").press("Enter");
+    await game.play("1-9");
+    await expect.poll(() => game.actions()).toHaveLength(2);
+  });
+});
+
 test("a worker that dies without a word is replaced", async ({ game, page }) => {
   await game.open("classic 7x6 k4: 1 2");
   await game.againstBot();

@@ -214,6 +214,18 @@ test.describe("the longest stall", () => {
     }
   });
 
+  test.describe("with motion", () => {
+    test.use({ reducedMotion: "no-preference" });
+
+    test("in the most crowded wave game known, at full speed", async ({ game, page }) => {
+      await game.open("wave: 4-1 8-9 4-8 7-9 4-7 3-1 3-7 5-1 1-9 6-4");
+      for (const square of [4, 5, 2, 6]) {
+        const stall = await stallOf(page, () => press(page, `[data-square="${square}"]`), 4000);
+        console.log(`${stall} ms for square ${square}`);
+      }
+    });
+  });
+
   for (const place of ["a worker", "the main thread"]) {
     test(`while the bot thinks in ${place}`, async ({ game, page }) => {
       if (place !== "a worker") await page.addInitScript(() => delete window.Worker);

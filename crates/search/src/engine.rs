@@ -26,6 +26,15 @@ pub fn is_always_proven(position: &Position) -> bool {
         }
 }
 
+/// The smallest loss of exact expected score that a review calls a mistake.
+pub(crate) fn least_mistake(position: &Position) -> f32 {
+    match position.setup().variant() {
+        // Nearly every action of a wave game gives up a little.
+        Variant::Wave => 0.125,
+        Variant::Quantum | Variant::Classic => 0.0,
+    }
+}
+
 /// The maker of searches that share a table, so that each starts from what the others found.
 ///
 /// What a search answers within a budget may then depend on those before it. The same calls on a new

@@ -222,7 +222,8 @@ export function exposeEngineMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
     const instance = await instantiate(module, imports);
-    Object.assign(window, { engineMemory: instance.exports.memory });
+    // The search's module comes second.
+    window.engineMemory ??= instance.exports.memory;
     return instance;
   }) as typeof instantiate;
 }

@@ -4,6 +4,7 @@ use qttt_engine::{Action, Player, Position};
 
 use crate::Value;
 use crate::coach::Rated;
+use crate::engine::least_mistake;
 use crate::inquiry::Answers;
 use crate::symmetry::{Symmetry, representative};
 use crate::value::{NOISE, SUREST};
@@ -12,8 +13,6 @@ use crate::value::{NOISE, SUREST};
 const LOST: f32 = -0.7;
 /// The action that leads to one is marked for a smaller drop than any other.
 const FATAL_DROP: f32 = 0.2;
-/// Nearly every action of a wave game gives up a little expected score. Less than this is no mistake.
-const LEAST_WAVE_DROP: f32 = 0.125;
 
 /// What a position is worth, and how the action played there compares with the best.
 pub(super) struct Judgement {
@@ -101,8 +100,8 @@ pub(super) fn is_better(position: &Position, rival: Value, own: Value) -> bool {
         return false;
     };
     match own.winner() {
-        None if position.superposition().is_some() && matches!(rival, Value::Expected(_)) => {
-            best - worth >= if own.exact().is_some() { LEAST_WAVE_DROP } else { NOISE }
+        None if matches!((rival, own), (Value::Expected(_), Value::Expected(_))) => {
+            best > worth && best - worth >= least_mistake(position)
         }
         _ if rival.exact().and(own.exact()).is_some() => best > worth,
         Some(winner) if winner == player || rival.winner() == Some(winner) => false,
