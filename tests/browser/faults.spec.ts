@@ -90,7 +90,7 @@ test.describe("while the search can't be loaded", () => {
     game,
     page,
   }) => {
-    await page.route("**/qttt.js*", (route) => route.abort());
+    await page.route(/\/qttt\.js/, (route) => route.abort());
     await game.open();
     await game.play("1-9");
     await expect(page.getByRole("alert")).toContainText("qttt.js");

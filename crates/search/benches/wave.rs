@@ -8,7 +8,7 @@ mod wave_match;
 use qttt_search::Level;
 use wave_match::{Contestant, share};
 
-/// About what a phone searches in the page's second.
+/// A quarter of a second or so on a desktop, and so well within the page's second.
 const NODES: u64 = 5_000_000;
 const GAMES: u64 = 1_000;
 

@@ -28,7 +28,7 @@ impl Style {
         match level {
             Level::Random | Level::Easy => Some(Self { mixes: false, noise: 8 * WIN }),
             Level::Normal => Some(Self { mixes: true, noise: 3 * WIN }),
-            Level::Hard => Some(Self { mixes: true, noise: WIN * 2 / 5 }),
+            Level::Hard => Some(Self { mixes: true, noise: WIN * 3 / 10 }),
             Level::Best => None,
         }
     }
