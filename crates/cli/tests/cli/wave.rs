@@ -53,11 +53,8 @@ fn a_review_names_the_mix_that_was_missed() {
 
 #[test]
 fn a_review_lists_luck_apart_from_the_mistakes() {
-    let review = qttt(&["review"], "wave q1: 1 4-5 2 7-8 3-9 6 @XXX-OO-O-").succeeds();
-    assert!(
-        review.contains("\n7. @XXX-OO-O-: luck, worth ") && review.ends_with(" to X\n"),
-        "{review}"
-    );
+    let review = qttt(&["review"], "wave q1: 1 4-5 2 6 7 8 3-9 @XXXO-OXO-").succeeds();
+    assert!(review.contains("\n8. @XXXO-OXO-: luck, worth 1.00 to X\n"), "{review}");
 }
 
 #[test]

@@ -89,14 +89,14 @@ fn a_seed_measures_each_board_as_often_as_its_chance() {
 
 #[test]
 fn a_review_tells_luck_from_mistakes() {
-    // O could have blocked. X then split where a single mark would have won, and had the luck.
-    let game: Game = "wave q1: 1 4-5 2 7-8 3-9 6 @XXX-OO-O-".parse().unwrap();
+    // X split where a single mark would have won, and had the luck.
+    let game: Game = "wave q1: 1 4-5 2 6 7 8 3-9 @XXXO-OXO-".parse().unwrap();
     let moments: Vec<_> = finish(Review::new(&game)).moments().into_iter().flatten().collect();
     let value_after = |actions: usize| moments[actions].exact.unwrap();
 
-    assert!(moments[3..5].iter().all(|it| it.better.is_some() && it.luck.is_none()));
-    assert_eq!(moments[6].luck.map(f64::from), Some(1.0 - value_after(6)));
-    assert!(moments[6].better.is_none() && value_after(6) < 1.0);
+    assert!(moments[6].better.is_some() && moments[6].luck.is_none());
+    assert_eq!(moments[7].luck.map(f64::from), Some(1.0 - value_after(7)));
+    assert!(moments[7].better.is_none() && value_after(7) < 1.0);
 }
 
 proptest! {
