@@ -223,7 +223,8 @@ export function exposeEngineMemory() {
   WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
     const instance = await instantiate(module, imports);
     // The search's module comes second.
-    window.engineMemory ??= instance.exports.memory;
+    if (!("engineMemory" in window))
+      Object.assign(window, { engineMemory: instance.exports.memory });
     return instance;
   }) as typeof instantiate;
 }
