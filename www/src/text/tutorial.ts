@@ -89,7 +89,7 @@ export const tutorialSteps = (): Step[] => [
     record: "1-5 5-9 2-3 3-6 7-8",
     actions: [],
     after: t(
-      "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes, so its parts can cancel out. A real measurement comes out at random. For both, choose Waves among the boards.",
+      "The game borrows from quantum physics, but is no simulation. A real superposition has amplitudes and phase, so its parts can cancel out. A real measurement is random, where here a player chooses. The Waves board has both.",
     ),
   },
 ];
