@@ -77,6 +77,19 @@ test("the experiment loses its interference once it measures before the mix", as
   expect(Math.abs(inFive(true).count - 2000)).toBeLessThan(320);
 });
 
+test("a call for the other game, or with a wrong argument, names the cause", async () => {
+  const wave = (await at("wave: 5-6")).activity.board.game;
+  expect(() => wave.experiment(1, 1)).toThrow("measureFirst must be a boolean");
+  expect(() => wave.experiment(1, true)).toThrow("there is no mix to measure before");
+  expect(wave.experiment(10).of).toBe(10);
+  expect(() => wave.waveOdds("Y", 5)).toThrow("a player must be X or O");
+  for (const call of ["classicalGames", "removedGames", "odds", "measure"])
+    expect(() => wave[call](1, 1)).toThrow("a wave game has boards with amplitudes");
+  const goff = (await at("5-6")).activity.board.game;
+  expect(() => goff.waveOdds("X", 5)).toThrow("this is not a wave game");
+  expect(() => goff.experiment(1)).toThrow("this is not a wave game");
+});
+
 test("the bot plays its mix and then its move", async ({ wait }) => {
   const page = await new Device().open();
   page.tab.start("wave: 9 7 6-3 8 1 5", { opponent: "bot", level: "best", side: "O" });

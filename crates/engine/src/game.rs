@@ -84,7 +84,7 @@ impl Game {
         let by_chance = self.position.waits_for_chance();
         let mark = self.position.is_move(action).then(|| self.position.next_mark());
         let player = self.next_player();
-        let cascade = self.position.play(action)?;
+        let cascade = self.position.play_canonical(action);
         if self.undone().first().is_none_or(|turn| turn.action != action) {
             self.timeline.truncate(self.played);
             self.timeline.push(Turn { player, by_chance, action, mark, cascade });

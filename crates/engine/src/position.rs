@@ -152,7 +152,12 @@ impl Position {
     /// automatic last square at the end; other actions return no steps.
     pub fn play(&mut self, action: Action) -> Result<Vec<Landing>, IllegalAction> {
         let action = self.canonical(action)?;
-        Ok(self.rules.play(action, &mut self.marks))
+        Ok(self.play_canonical(action))
+    }
+
+    /// Plays an action that [`canonical`](Self::canonical) has just returned, with no second check.
+    pub(crate) fn play_canonical(&mut self, action: Action) -> Vec<Landing> {
+        self.rules.play(action, &mut self.marks)
     }
 
     /// The position that an action leads to.

@@ -58,6 +58,7 @@ pub fn random_action(position: &Position, seed: u64) -> Result<Action, GameOver>
 /// Each action is as likely as the next, unless the rules give them unequal odds.
 fn draw(position: &Position, actions: Vec<Action>, seed: u64) -> Result<Action, GameOver> {
     let mut rng = Pcg32::seed_from_u64(seed);
+    // Even odds are drawn as any other choice is, so that a seed flips the coin it always has.
     let is_uneven = position.odds().windows(2).any(|pair| pair[0].1 != pair[1].1);
     let drawn =
         if is_uneven { position.draw(rng.next_u64()) } else { actions.choose(&mut rng).copied() };

@@ -26,6 +26,12 @@ pub(crate) fn text(name: &str, value: &JsValue) -> Result<String, JsError> {
     value.as_string().ok_or_else(|| JsError::new(&format!("{name} must be a string")))
 }
 
+/// A boolean, which is false if it is left out.
+pub(crate) fn flag(name: &str, value: &JsValue) -> Result<bool, JsError> {
+    let flag = if value.is_undefined() { Some(false) } else { value.as_bool() };
+    flag.ok_or_else(|| JsError::new(&format!("{name} must be a boolean")))
+}
+
 /// A number from 0 up, which may have a fraction or be infinite.
 pub(crate) fn non_negative(name: &str, value: &JsValue) -> Result<f64, JsError> {
     let number = value.as_f64().filter(|&number| number >= 0.0);

@@ -2,7 +2,7 @@ use qttt_engine::{self as engine, ClassicalGames, Experiment, IllegalAction, Pla
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::argument::{text, whole};
+use crate::argument::{flag, text, whole};
 use crate::view::{ClassicalPage, ExperimentView, GameView, Tally, Target, TurnView, WaveOdds};
 
 const MAX_MEASUREMENTS: usize = 10_000;
@@ -130,9 +130,7 @@ impl Game {
         measure_first: JsValue,
     ) -> Result<Ts<ExperimentView>, JsError> {
         let experiment = Experiment::of(&self.0).ok_or_else(not_wave)?;
-        let measure_first =
-            (measure_first.as_bool().or(measure_first.is_undefined().then_some(false)))
-                .ok_or_else(|| JsError::new("measureFirst must be a boolean"))?;
+        let measure_first = flag("measureFirst", &measure_first)?;
         let view = ExperimentView::of(&experiment, measure_first, &draws(&times)?);
         Ok(view.ok_or_else(|| JsError::new("there is no mix to measure before"))?.into_ts()?)
     }

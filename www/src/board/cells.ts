@@ -159,13 +159,13 @@ function addPick(cells: Cells, { view, picked, closing }: BoardView): void {
 function addValues(cells: Cells, { view, picked, values }: BoardView): void {
   const { loop, setup, waitsForChance } = view;
   if (waitsForChance || loop) return;
-  const isListed = (action: string) => !!setup.level && values?.some((it) => it.action === action);
+  const isListed = (action: string) => values?.some((it) => it.action === action);
   values?.forEach(({ action, value }, place) => {
     const squares = squaresOf(action);
     if (picked !== undefined && !squares.includes(picked)) return;
-    // Between two free squares, the order of a split counts.
-    const isOtherOrder = picked === undefined ? false : isListed(`${picked}-${squares[0]}`);
-    if (picked === squares[1] && isOtherOrder) return;
+    // The order of a wave split counts, and the picked square is the one that will come first.
+    const isPickedSecond = picked !== undefined && picked === squares[1];
+    if (setup.variant === "wave" && isPickedSecond && isListed(`${picked}-${squares[0]}`)) return;
     for (const square of squares) {
       if ((square === picked && squares.length > 1) || cells.get(square)?.value) continue;
       const cell = cells.add(square, "valued", valueText(value));

@@ -6,6 +6,7 @@ import { sentences, t } from "./language";
 import { listOf } from "./names";
 import { actionText, isLarge, squareName, squaresOf } from "./squares";
 import { decimalText, marginOf } from "./values";
+import { isFree } from "./wave";
 
 /** "the top row" or "the line from h8 to h12" */
 function lineName(squares: readonly number[], setup: Setup): string {
@@ -172,8 +173,8 @@ export function ideaText(idea: Idea, action: string, { setup, wave }: GameView):
   const hasLoops = setup.variant === "quantum";
   if (idea.kind === "quiet") {
     if (action.startsWith("@")) return t("Compare which lines each collapse leaves open.");
-    const isUsed = (square: number) => Object.values(wave?.squares[square - 1] ?? {}).some(Boolean);
-    if (squaresOf(action).every(isUsed))
+    const squares = squaresOf(action).map((square) => wave?.squares[square - 1]);
+    if (squares.every((odds) => odds && !isFree(odds)))
       return t("A good turn starts with a mix that uses the outlined square.");
     return setup.variant === "classic"
       ? t("A good move lies in the marked row.")

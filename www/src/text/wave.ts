@@ -72,8 +72,8 @@ interface Picking {
 /** What the person can do now, or what the square under the pointer would do. */
 export function waveInstruction({ view, picked, wavePreview }: Picking, wave: WaveView): string {
   if (wavePreview) return previewText(wavePreview);
-  const canMix = wave.mayMix && wave.squares.filter((odds) => !isFree(odds)).length > 1;
   const free = wave.squares.flatMap((odds, at) => (isFree(odds) ? at + 1 : []));
+  const canMix = wave.mayMix && wave.squares.length - free.length > 1;
   if (view.setup.level === 1 && free.length === 1)
     return t("Only square {square} is free. Pick it, and press Place.", { square: free.join() });
   const odds = picked === undefined ? undefined : wave.squares[picked - 1];
@@ -122,11 +122,12 @@ export function isMix({ mark, action }: Pick<TurnView, "mark" | "action">): bool
   return !mark && !action.startsWith("@");
 }
 
-function isFree({ X, O }: Chances): boolean {
+/** Whether no board has a mark in a square. */
+export function isFree({ X, O }: Chances): boolean {
   return X + O === 0;
 }
 
-/** "X in 1 and 5, O in 9" for a board such as `X---X---O`. */
+/** "X in 1, 5; O in 9" for a board such as `X---X---O`. */
 export function boardText(board: string): string {
   const placesOf = (player: string) =>
     [...board].flatMap((mark, at) => (mark === player ? at + 1 : [])).join(", ");

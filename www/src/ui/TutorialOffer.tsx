@@ -1,6 +1,7 @@
 import { focusBoard } from "../board/focus";
 import { readSetup, type Summary } from "../generated/engine";
 import { ROOT } from "../model/game";
+import { courseOf } from "../model/screen";
 import type { Session } from "../modes/session";
 import { t } from "../text/language";
 
@@ -11,15 +12,17 @@ import { t } from "../text/language";
 export function TutorialOffer({ session, finished }: { session: Session; finished: number }) {
   const { profile, cursor, arrived } = session.tab;
   const atStart = !cursor.model.next(ROOT) || arrived.value === cursor.shownPath.value;
-  const isWave = session.play.board.view.value.setup.variant === "wave";
+  if (!atStart || session.detour.value) return null;
+  const course = courseOf(session.play.board.view.value.setup);
+  const isWave = course === "wave";
   const isWaveEnding = ({ result, setup }: Summary) =>
     result && readSetup(setup).variant === "wave";
   const isNew = isWave
     ? !profile.games.summaries.value?.some(isWaveEnding)
     : !profile.settings.value.tutorialOffered && finished === 0;
-  if (!isNew || !atStart || session.detour.value) return null;
+  if (!isNew) return null;
   const start = () => {
-    session.startTutorial(isWave ? "wave" : undefined);
+    session.startTutorial(course);
     focusBoard();
   };
   return (

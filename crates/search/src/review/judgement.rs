@@ -29,8 +29,7 @@ pub(super) fn draw(position: &Position, answers: &Answers, played: Rated) -> (Va
         return estimated_flip(position, answers, played);
     }
     let drawn = answers.actions.iter().find(|each| each.0 == played.0);
-    let [drawn, mean] = [drawn.map(|each| each.1), Some(answers.value)];
-    let luck = || Some(drawn?.worth_to(Player::X)? - mean?.worth_to(Player::X)?);
+    let luck = || Some(drawn?.1.worth_to(Player::X)? - answers.value.worth_to(Player::X)?);
     (answers.value, luck().filter(|&luck| luck != 0.0))
 }
 
@@ -100,7 +99,7 @@ pub(super) fn is_better(position: &Position, rival: Value, own: Value) -> bool {
         return false;
     };
     match own.winner() {
-        None if matches!((rival, own), (Value::Expected(_), Value::Expected(_))) => {
+        _ if matches!((rival, own), (Value::Expected(_), Value::Expected(_))) => {
             best > worth && best - worth >= least_mistake(position)
         }
         _ if rival.exact().and(own.exact()).is_some() => best > worth,

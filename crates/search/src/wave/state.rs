@@ -1,4 +1,5 @@
-//! A wave position, made for speed. It follows the engine's rules, but keeps its boards in no order.
+//! A wave position, made for speed. It follows the engine's rules. Its boards start in the engine's
+//! order, and are in none after an action.
 
 use qttt_engine::{Action, Amplitude, Player, Position, Square};
 

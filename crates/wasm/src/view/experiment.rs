@@ -34,13 +34,13 @@ impl ExperimentView {
     pub(crate) fn of(experiment: &Experiment, measure_first: bool, draws: &[u64]) -> Option<Self> {
         let Experiment { mix, outcomes, .. } = experiment;
         let can_measure_first = outcomes.iter().all(|it| it.chance_if_measured_first.is_some());
-        let chance_of = |outcome: &ExperimentOutcome, first: bool| {
-            outcome.chance_if_measured_first.filter(|_| first).unwrap_or(outcome.chance)
+        let chance_of = |outcome: &ExperimentOutcome| {
+            outcome.chance_if_measured_first.filter(|_| measure_first).unwrap_or(outcome.chance)
         };
         let draw = |&random: &u64| {
             let mut rest = (random >> 11) as f64 / (1_u64 << 53) as f64;
             outcomes.iter().find(|outcome| {
-                rest -= chance_of(outcome, measure_first);
+                rest -= chance_of(outcome);
                 rest < 0.0
             })
         };
@@ -51,7 +51,7 @@ impl ExperimentView {
             (1..outcomes.len()).contains(&there.clone().count()).then(|| Found {
                 player: player.into(),
                 square: square.number(),
-                chance: there.fold(0.0, |sum, outcome| sum + chance_of(outcome, measure_first)),
+                chance: there.fold(0.0, |sum, outcome| sum + chance_of(outcome)),
                 count: found.iter().filter(|&&board| is_there(board)).count(),
             })
         };

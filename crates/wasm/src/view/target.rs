@@ -45,10 +45,12 @@ fn can_begin(position: &Position, square: Square) -> Result<(), IllegalAction> {
     let others = position.setup().squares().filter(|&other| other != square);
     let mut pairs = others.map(|other| position.check(Action::Spooky(square, other)));
     match position.check(Action::Classic(square)) {
+        // Under Goff's rules, any other open square stands in for the second half of the move.
         Err(IllegalAction::NeedsTwoSquares) => {
             let other = position.open_squares().find(|&other| other != square);
             position.check(Action::Spooky(square, other.ok_or(IllegalAction::GameOver)?))
         }
+        // A wave square that can't take a single mark may still begin a split or a mix.
         single => pairs.find(Result::is_ok).unwrap_or(single),
     }
 }

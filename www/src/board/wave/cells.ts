@@ -2,7 +2,7 @@
 
 import type { Chances } from "../../generated/engine";
 import { t } from "../../text/language";
-import { actionKindText, forecastText, oddsText } from "../../text/wave";
+import { actionKindText, forecastText, isFree, oddsText } from "../../text/wave";
 import type { Cells } from "../cells";
 import type { BoardView } from "../state";
 
@@ -10,7 +10,7 @@ export function addWave(cells: Cells, { view, picked, hints }: BoardView): void 
   const { options, preview, supposed } = hints;
   view.wave?.squares.forEach((odds, index) => {
     const square = index + 1;
-    if (odds.X + odds.O > 0) cells.add(square, undefined, oddsText(odds)).holdsMarks = true;
+    if (!isFree(odds)) cells.add(square, undefined, oddsText(odds)).holdsMarks = true;
 
     const option = options[index];
     if (option) {
