@@ -100,10 +100,51 @@ test("the lesson loads when asked for, and each step is a press away", async ({ 
   await game.expectActions("1-2 4-5 2-5");
   await expect(page.getByRole("heading", { name: "4 classical games" })).toBeVisible();
   await game.play("1-4");
-  await page.getByText("Why not eight games?").click();
   await expect(page.getByText("No square can hold two marks")).toBeHidden();
-  await game.button("Back to the lesson").click();
+  await game.button("Show the answer").click();
+  await expect(page.getByText("No square can hold two marks")).toBeVisible();
+  await page.goBack();
   await expect(page).toHaveURL(/#teachers$/);
+});
+
+test("on a projector, what each step asks the class to look at is in view", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const use = (name) => game.button(name).press("Enter");
+  const expectInView = async (title, selector, count) => {
+    await expect(page.locator(".lesson-bar")).toContainText(title);
+    await expect(page.locator(selector)).toHaveCount(count);
+    for (const each of await page.locator(`${selector}, .lesson-head h1, .choices li`).all())
+      await expect(each).toBeInViewport({ ratio: 0.99 });
+    expect(await page.locator(".dock-body").evaluate((dock) => dock.scrollTop)).toBe(0);
+    await use("Next");
+  };
+  await page.goto("index.html#teachers");
+  await use("Start the lesson");
+  await expectInView("The rules", ".lesson-dock .primary", 1);
+  await expectInView("Superposition", ".world", 4);
+  await page.getByRole("switch", { name: "Odds" }).press("Enter");
+  await expectInView("Entanglement", ".world", 8);
+  await use("Measure 100 times");
+  await expectInView("Measurement", ".bar.found, .outcome", 10);
+  await expectInView("Chance", ".bar.exact", 6);
+  // The step was opened by keyboard, and the arrow keys still step the game.
+  await expect(page.locator(".lesson-head h1")).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expectInView("The past", ".worlds:not(.removed) .world", 6);
+  await expectInView("Play", "[data-square]", 9);
+  await expect(game.button("Next")).toBeDisabled();
+  await expect(page.getByText("Bell's theorem")).toBeHidden();
+  await use("Show the answer");
+  await expectInView("What the game does not model", ".limit", 5);
+
+  await page.goto("index.html#teachers=wave");
+  await page.getByLabel("Looking at the path").getByRole("button", { name: "Open this" }).click();
+  await use("Measure 100 times");
+  await expectInView("Looking at the path", ".counts li", 2);
 });
 
 test("the answer key is right, and each sheet prints on one page", async ({ page }) => {

@@ -99,3 +99,23 @@ test.describe("a position that is handed out", () => {
     expect((await page.device.open(page.fragment)).tab.handout.value).toBeUndefined();
   });
 });
+
+test("a lesson's step is in the address, and stays with its own game", async () => {
+  const page = await new Device().open("#game=1-2+4-5&lesson&step=2");
+  const step = () => page.tab.lesson.value?.index;
+  await page.play("2-5").reload();
+  expect([step(), page.shown, page.fragment.endsWith("&lesson&step=2")]).toEqual([
+    1,
+    "1-2 4-5 2-5",
+    true,
+  ]);
+  page.tab.openHandout("wave:", { course: "wave", index: 6 });
+  expect((await page.device.open(page.fragment)).tab.lesson.value).toEqual({
+    course: "wave",
+    index: 6,
+  });
+  await page.travel(-1);
+  expect([step(), page.shown]).toEqual([1, "1-2 4-5 2-5"]);
+  page.tab.start();
+  expect([step(), page.fragment.includes("lesson")]).toEqual([undefined, false]);
+});

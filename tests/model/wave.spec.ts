@@ -165,8 +165,8 @@ test("live, a measurement that a mix makes due is played by the other seat", asy
 
 test("both lessons take 45 minutes, and the engine answers the worksheet", () => {
   for (const course of [undefined, "wave"]) {
-    const { steps, limitsMinutes } = lessonOf(course);
-    expect(steps.reduce((sum, { minutes }) => sum + minutes, limitsMinutes)).toBe(45);
+    const { steps } = lessonOf(course);
+    expect(steps.reduce((sum, { minutes }) => sum + minutes, 0)).toBe(45);
     for (const { record } of steps)
       expect(viewOf(record).setup.variant === "wave").toBe(!!course && !!record);
   }

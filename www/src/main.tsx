@@ -25,6 +25,7 @@ import { guardInput } from "./ui/guard";
 import { loadLiveWhenWanted } from "./ui/LiveEntry";
 import { EMBED } from "./ui/Part";
 import { listenToPage } from "./ui/pageInput";
+import { loadRoomWhenWanted } from "./ui/RoomEntry";
 import { playCues } from "./ui/sound";
 import { applyTheme, printInLightTheme } from "./ui/theme";
 import { explainUnsupported, explainWait, requireModernStyles } from "./ui/unsupported";
@@ -48,6 +49,7 @@ async function start(root: HTMLElement): Promise<void> {
   catchLostFocus(root);
   playCues(session);
   keepTimeForTwo(tab);
+  loadRoomWhenWanted(session);
   computed(() => tab.profile.settings.value.theme).subscribe(applyTheme);
   tab.language.subscribe((language) =>
     speak(language).catch(

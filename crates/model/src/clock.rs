@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{BySide, Flip, Game, Opponent, Side};
 
 /// Each side's first action is not timed, since the other player may not be there yet.
-const UNTIMED_ACTIONS: usize = 2;
+pub(crate) const UNTIMED_ACTIONS: usize = 2;
 /// How far past their time a friend must be silent before the game can be claimed. It allows for a
 /// move that a busy relay has made to wait.
 pub const CLAIM_GRACE_MILLIS: u64 = 120_000;
@@ -59,6 +59,8 @@ pub struct ClockView {
     pub has_turn: bool,
     /// During a distant friend's turn, the milliseconds until the game can be claimed.
     pub claim_in: Option<u64>,
+    /// In an arena, the milliseconds that the player to act has for their first move.
+    pub forfeit_in: Option<u64>,
 }
 
 impl Stopwatch {
@@ -71,6 +73,9 @@ impl Game {
     /// The clocks, if the game has them.
     pub fn clocks(&self, now: u64) -> Option<ClockView> {
         self.facts.clock?;
+        if self.facts.arena.is_some() {
+            return self.arena_clocks(now);
+        }
         let to_act = self.tree()[self.head].data.to_act;
         let mut left = BySide::from_fn(|side| self.time_left(side, self.head));
         let stopwatch = self.stopwatch().filter(|_| self.is_against_the_clock());
@@ -81,12 +86,17 @@ impl Game {
         left[to_act] =
             if self.is_timeout(self.head) { 0 } else { left[to_act].saturating_sub(elapsed) };
         let has_turn = self.is_timed_here(to_act) || self.is_delivered();
-        Some(ClockView { left, running, spent: running.map(|_| elapsed), has_turn, claim_in })
+        let spent = running.map(|_| elapsed);
+        Some(ClockView { left, running, spent, has_turn, claim_in, forfeit_in: None })
     }
 
     /// Charges an action that has just been made here, starts the clock of whoever acts next, and
     /// ends the game if a player here has run out of time.
     pub fn keep_time(&mut self, now: u64) {
+        if self.facts.arena.is_some() {
+            self.keep_arena_time(now);
+            return;
+        }
         self.charge_action(now);
         if !self.is_against_the_clock() {
             return;
@@ -151,11 +161,12 @@ impl Game {
         Side::BOTH.into_iter().any(|by| self.has_declared_timeout(by, node))
     }
 
-    /// The earliest position in which a player lost on time.
-    pub(crate) fn first_timeout(&self) -> Option<NodeId> {
+    /// The earliest position in which a player lost on time, or an arena's host has ruled.
+    pub(crate) fn first_stop(&self) -> Option<NodeId> {
         let depth = |node: NodeId| self.tree()[node].depth();
-        let timeouts = self.tree().ids().filter(|&node| self.is_timeout(node));
-        timeouts.reduce(|a, b| match depth(a).cmp(&depth(b)) {
+        let is_stop =
+            |&node: &NodeId| self.is_timeout(node) || self.facts_of(node).ruling.is_some();
+        self.tree().ids().filter(is_stop).reduce(|a, b| match depth(a).cmp(&depth(b)) {
             Ordering::Less => a,
             Ordering::Equal => self.paths.further(a, b, false),
             Ordering::Greater => b,
@@ -264,6 +275,6 @@ impl Game {
     }
 }
 
-fn millis(seconds: u16) -> u64 {
+pub(crate) fn millis(seconds: u16) -> u64 {
     u64::from(seconds) * 1000
 }

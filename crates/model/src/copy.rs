@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::facts::{Facts, is_default};
 use crate::paths::{NodeFacts, Paths};
 use crate::summary::FOREVER;
-use crate::{BySide, Error, Game, Opponent, SeatState, Side, version2};
+use crate::{BySide, Error, Game, Opponent, Ruling, SeatState, Side, version2};
 
 const MAX_ID_LENGTH: usize = 40;
 
@@ -24,6 +24,9 @@ struct StoredGame {
     id: String,
     setup: String,
     paths: Vec<Run>,
+    /// A ruling on the empty board, which no run of actions can hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruling: Option<Ruling>,
     #[serde(default, skip_serializing_if = "is_default")]
     seats: BySide<SeatState<usize>>,
     #[serde(flatten, skip_deserializing)]
@@ -87,8 +90,8 @@ impl Game {
         }
         let seats =
             BySide::from_fn(|side| self.seats[side].with_path(numbers[self.seats[side].path]));
-        let stored =
-            StoredGame { id: self.id.clone(), setup: self.record(ROOT), paths, seats, facts };
+        let (id, setup, ruling) = (self.id.clone(), self.record(ROOT), self.facts_of(ROOT).ruling);
+        let stored = StoredGame { id, setup, paths, ruling, seats, facts };
         serde_json::to_string(&stored).expect("a game has only strings as keys")
     }
 
@@ -96,6 +99,7 @@ impl Game {
         let stored = StoredGame::deserialize(value)?;
         let setup = stored.setup.parse::<engine::Game>()?.position().setup();
         let mut game = Self::empty(stored.id, Paths::new(setup), Facts::deserialize(value)?);
+        game.paths.facts(ROOT).ruling = stored.ruling;
         let mut nodes = vec![ROOT];
         let node_at = |nodes: &[NodeId], number: usize| {
             nodes.get(number).copied().ok_or(Error::Damaged("it names a position that it lacks"))

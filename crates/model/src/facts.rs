@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::arena::Reading;
 use crate::clock::Stopwatch;
 use crate::coin::Coin;
-use crate::{Holder, Side, TimeControl, Toggle};
+use crate::{ArenaTerms, Holder, Side, TimeControl, Toggle};
 
 /// Times are in milliseconds since 1970. They date a game in a list, and never settle a conflict.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,6 +59,11 @@ pub(crate) struct Facts {
     pub(crate) guest: Option<Holder>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) live: Option<Live>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) arena: Option<ArenaTerms>,
+    /// The clocks of an arena's game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reading: Option<Reading>,
 }
 
 /// Whom the person who holds a copy plays.
@@ -73,7 +79,7 @@ pub enum Opponent {
         /// Its strength.
         level: BotLevel,
     },
-    /// A friend far away, by links or live.
+    /// Someone far away: by links, live, or in an arena.
     Friend,
 }
 

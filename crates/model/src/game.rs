@@ -4,8 +4,8 @@ use serde::Deserialize;
 use crate::facts::Facts;
 use crate::paths::{NodeFacts, Paths};
 use crate::{
-    BySide, CoinFault, Error, Flip, Holder, Live, NodeData, Opponent, SeatState, Side, TimeControl,
-    Toggle,
+    ArenaTerms, BySide, CoinFault, Error, Flip, Holder, Live, NodeData, Opponent, SeatState, Side,
+    TimeControl, Toggle,
 };
 
 /// One copy of a game. A method that returns an error changes nothing.
@@ -56,6 +56,9 @@ pub struct NewGame {
     /// For a game over relays, if the inviter's seat has been handed out again.
     #[serde(default)]
     pub host: Option<Holder>,
+    /// For a game in a room's arena.
+    #[serde(default)]
+    pub arena: Option<ArenaTerms>,
 }
 
 impl NewGame {
@@ -69,7 +72,8 @@ impl Game {
     /// Starts a game.
     pub fn new(new: NewGame) -> Result<Self, Error> {
         let tree: Tree = new.record.parse()?;
-        let by_links = new.opponent == Opponent::Friend && new.live.is_none();
+        let by_links =
+            new.opponent == Opponent::Friend && new.live.is_none() && new.arena.is_none();
         let facts = Facts {
             opponent: new.opponent,
             side: new.side,
@@ -82,6 +86,7 @@ impl Game {
             host: new.host,
             guest: new.guest,
             live: new.live,
+            arena: new.arena,
             ..Facts::default()
         };
         let mut game = Self::empty(new.id, Paths::new(tree.setup()), facts);
@@ -90,6 +95,9 @@ impl Game {
         game.paths.add_played(&tree.main_line())?;
         game.derive();
         game.facts.scored = !new.practice && game.result().is_none();
+        if game.facts.arena.is_some() {
+            game.keep_time(new.now);
+        }
         Ok(game)
     }
 
@@ -191,6 +199,7 @@ impl Game {
             !self.shares_coin() || self.latest_flip(node) == self.latest_flip(self.head);
         self.result().is_none()
             && !self.is_live()
+            && self.facts.arena.is_none()
             && self.tree().continues(node, sent)
             && keeps_coin
     }
@@ -237,7 +246,7 @@ impl Game {
         let between_friends = self.facts.opponent == Opponent::Friend;
         let candidates = tree.ids().filter(|&id| reached[id] || is_played_out(id));
         let furthest = candidates.fold(ROOT, |a, b| self.paths.further(a, b, between_friends));
-        self.head = self.first_timeout().unwrap_or(furthest);
+        self.head = self.first_stop().unwrap_or(furthest);
         self.paths.arrange(self.head);
     }
 

@@ -20,6 +20,7 @@
 
 #![forbid(unsafe_code)]
 
+mod arena;
 mod clock;
 mod coin;
 mod copy;
@@ -39,6 +40,7 @@ mod summary;
 mod toggle;
 mod version2;
 
+pub use arena::{ArenaTerms, FIRST_MOVE_MILLIS, Report, Ruling, Submission};
 pub use clock::{CLAIM_GRACE_MILLIS, ClockView, TimeControl};
 pub use coin::{CoinFault, Flip};
 pub use error::Error;

@@ -86,7 +86,7 @@ impl Game {
 
     /// The game as it stands, as a link for the friend. Sending it makes a live game go on by links.
     pub fn turn_link(&self) -> Option<TurnLink> {
-        let side = self.side().filter(|_| self.facts.opponent == Opponent::Friend)?;
+        let side = self.side().filter(|_| self.is_between_friends())?;
         let was_live = self.facts.guest.is_some() || self.facts.round > 0;
         Some(TurnLink {
             id: self.id.clone(),
@@ -133,7 +133,12 @@ impl Game {
     }
 
     pub(crate) fn is_by_links(&self) -> bool {
-        self.facts.opponent == Opponent::Friend && self.side().is_some() && !self.is_live()
+        self.is_between_friends() && self.side().is_some() && !self.is_live()
+    }
+
+    /// Whether two distant players settle the game between them, with no arbiter.
+    pub(crate) fn is_between_friends(&self) -> bool {
+        self.facts.opponent == Opponent::Friend && self.facts.arena.is_none()
     }
 
     /// Brings a seat's state up to date with the game, after some `change` to it. Its counter rises if
@@ -177,6 +182,7 @@ impl Game {
             Some(EndedBy::Time) => self.has_declared_timeout(side, self.head),
             Some(EndedBy::Resignation | EndedBy::BothResigning) => self.seats[side].resigned,
             Some(EndedBy::Agreement) => true,
+            Some(EndedBy::Forfeit | EndedBy::Stopped) => false,
         }
     }
 

@@ -102,6 +102,8 @@ impl Facts {
         keep_larger(&mut self.note, &other.note);
         self.clock = self.clock.max(other.clock);
         keep_larger(&mut self.stopwatch, &other.stopwatch);
+        self.arena = self.arena.max(other.arena);
+        self.reading = self.reading.max(other.reading);
         self.coin.merge(&other.coin);
         keep_larger(&mut self.host, &other.host);
         keep_larger(&mut self.guest, &other.guest);

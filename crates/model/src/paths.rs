@@ -7,7 +7,7 @@ use qttt_engine::{self as engine, Action, IllegalAction, NodeId, ROOT, Score, Se
 use serde::{Deserialize, Serialize};
 
 use crate::facts::is_default;
-use crate::{BySide, Side, Toggle};
+use crate::{BySide, Ruling, Side, Toggle};
 
 /// What a game keeps about each position in its tree.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +42,9 @@ pub(crate) struct NodeFacts {
     /// it said so.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) timeouts: BySide<u32>,
+    /// The word of an arena's host that the game ended here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) ruling: Option<Ruling>,
 }
 
 #[derive(Clone, Debug)]
@@ -128,6 +131,7 @@ impl Paths {
                 priority: a.priority.max(b.priority),
                 time_left: a.time_left.into_iter().chain(b.time_left).min(),
                 timeouts: BySide::from_fn(|side| a.timeouts[side].max(b.timeouts[side])),
+                ruling: a.ruling.into_iter().chain(b.ruling).min(),
             };
             self.tree[node].data = NodeData { facts, ..theirs.data };
             here.push(node);

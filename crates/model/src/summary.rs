@@ -67,6 +67,8 @@ pub enum Seat {
     Link { name: Option<String> },
     /// A player on the relays.
     Live { name: Option<String> },
+    /// Another member of a room, or its host's bot. Their name is not kept.
+    Arena { bot: bool },
 }
 
 /// What a list or a status line says of a live game.
@@ -124,6 +126,9 @@ impl Game {
             _ if self.side() == Some(side) && !self.is_arriving() => Seat::Here,
             Opponent::Here => Seat::Here,
             Opponent::Bot { level } => Seat::Bot { level },
+            Opponent::Friend if self.facts.arena.is_some() => {
+                Seat::Arena { bot: self.facts.arena.and_then(|terms| terms.bot) == Some(side) }
+            }
             Opponent::Friend if self.is_by_links() => Seat::Link { name },
             Opponent::Friend => Seat::Live { name },
         }
@@ -133,7 +138,9 @@ impl Game {
         let tree = self.tree();
         let by_bot = |side: Side| matches!(self.seat(side), Seat::Bot { .. });
         let mut turns = tree.ids().filter(|&id| self.has(id)).filter_map(|id| tree[id].turn());
-        let shared = self.facts.live.is_some() || self.seats != BySide::default();
+        let shared = self.facts.live.is_some()
+            || self.facts.arena.is_some()
+            || self.seats != BySide::default();
         !shared && self.result().is_none() && turns.all(|turn| by_bot(turn.player.into()))
     }
 

@@ -8,7 +8,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = fileURLToPath(new URL("../../../target/debug/qttt", import.meta.url));
+/** The benchmarks name a release build. */
+const PROGRAM =
+  process.env.QTTT_NATIVE ?? fileURLToPath(new URL("../../../target/debug/qttt", import.meta.url));
 
 export class Served {
   /** The page's address. */

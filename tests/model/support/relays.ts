@@ -109,6 +109,7 @@ class Relay {
   limit = Infinity;
   /** It bans after so many events over the limit. */
   patience = 10;
+  subscriptions = 20;
   answerSeconds = 0;
   /** Gives the reason for refusing an event, if it does. */
   refuse = (_event) => undefined;
@@ -138,6 +139,15 @@ class Relay {
     return socket;
   }
 
+  /** Drops every socket, as a relay that is stopped does. */
+  stop() {
+    this.isDown = true;
+    for (const socket of this.sockets.splice(0)) {
+      socket.isDead = true;
+      socket.onclose?.();
+    }
+  }
+
   /** How many events someone has sent it since a time. */
   countFrom(person, since = 0) {
     return this.log.filter((entry) => entry.person === person && entry.at >= since).length;
@@ -147,6 +157,10 @@ class Relay {
     if (type === "CLOSE") socket.filters.delete(first);
     if (type === "EVENT") this.take(socket, first);
     if (type !== "REQ") return;
+    if (socket.filters.size >= this.subscriptions) {
+      this.tell(socket, ["CLOSED", first, "rate-limited: too many subscriptions"]);
+      return;
+    }
     socket.filters.set(first, filter);
     for (const event of this.kept.values()) {
       if (matches(filter, event)) this.tell(socket, ["EVENT", first, event]);
@@ -200,5 +214,7 @@ class Relay {
 
 function matches(filter, { kind, pubkey, tags }) {
   const isByAuthor = filter.authors?.includes(pubkey) ?? true;
-  return !filter.ids && filter.kinds.includes(kind) && filter["#d"][0] === tags[0][1] && isByAuthor;
+  return (
+    !filter.ids && filter.kinds.includes(kind) && filter["#d"].includes(tags[0][1]) && isByAuthor
+  );
 }

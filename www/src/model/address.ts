@@ -10,15 +10,21 @@ import { notices } from "../text/notices";
 import { Game, ROOT } from "./game";
 import { fieldsOf, gameFragment, holdsGame, homeFragment, inLanguage, languageOf } from "./link";
 import { openText } from "./opening";
-import { hasAddress, isAside, screenFragment, screenOf } from "./screen";
+import { ROOM_ROLES } from "./room";
+import { hasAddress, isAside, screenFragment, screenOf, withLesson } from "./screen";
 import type { Found } from "./storage/game-store";
-import { parse } from "./storage/schemas";
+import { Count, parse } from "./storage/schemas";
 import type { Tab } from "./tab";
 
 const State = v.object({
   copy: v.string(),
   status: v.picklist(["draft", "kept", "deleted"]),
   handout: v.optional(v.object({ tree: v.string(), gameId: v.string() })),
+  lesson: v.optional(
+    v.object({ course: v.union([v.literal("wave"), v.undefined()]), index: Count }),
+  ),
+  /** The room that the tab runs, which a reload takes up again. */
+  room: v.optional(v.picklist(ROOM_ROLES)),
 });
 
 /** Version 2 put a game in the entry only if the browser refused to store it. */
@@ -65,15 +71,24 @@ export async function followAddress(tab: Tab, address: AddressBar): Promise<void
   await first;
 }
 
-function entryOf({ screen, cursor, handout, linkedLanguage }: Tab): Entry {
+function entryOf({ screen, cursor, handout, lesson, room, linkedLanguage }: Tab): Entry {
   const [game, path] = [cursor.game.value, cursor.playedPath.value];
   const status = game.status.value;
-  const board =
-    status === "draft" && game.summary.value.untouched
+  const position = gameFragment(path, status === "kept" ? game.summary.value : undefined);
+  const isHome = status === "draft" && game.summary.value.untouched;
+  const board = lesson.value
+    ? withLesson(position, lesson.value)
+    : isHome
       ? homeFragment(path)
-      : gameFragment(path, status === "kept" ? game.summary.value : undefined);
+      : position;
   const fragment = hasAddress(screen.value) ? screenFragment(screen.value) : board;
-  const state: State = { copy: game.json.value, status, handout: handout.value };
+  const state: State = {
+    copy: game.json.value,
+    status,
+    handout: handout.value,
+    lesson: lesson.value,
+    room: room.value,
+  };
   return { fragment: inLanguage(fragment, linkedLanguage.value), state };
 }
 
@@ -94,6 +109,8 @@ async function restore(tab: Tab, { fragment, state }: Entry, isFirst: boolean): 
       const isBackToReview = game === tab.cursor.game.peek() && isAside(tab.screen.peek());
       const reviewed = tab.cursor.shown.peek();
       tab.open(game, isTried ? node : undefined);
+      tab.lesson.value = own.lesson;
+      if (isFirst) tab.room.value = own.room;
       if (isBackToReview) tab.cursor.look(reviewed);
       tab.show(screenOf(fragment) ?? { kind: "game" });
       if (game.status.value === "deleted") tab.tellOfDeletion(game, () => notices().gameGone);

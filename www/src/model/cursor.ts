@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { drawChance, type GameModel, type Player, type Seat } from "../generated/engine";
-import { type Game, isByLink, isCalledOff, isDistant, type NodeId, ROOT } from "./game";
+import { type Game, isByLink, isCalledOff, isDistant, isInArena, type NodeId, ROOT } from "./game";
 import type { Profile } from "./profile";
 import { HERE, isFriends, ownSide, rivalOf } from "./seats";
 
@@ -120,6 +120,7 @@ export class Cursor {
   private readonly undoTarget = computed(() => {
     const [{ model }, game] = [this, this.summary.value];
     let node = model.node(this.shown.value);
+    if (isInArena(game) && this.movesHead()) return undefined;
     if (isDistant(game) && this.movesHead()) {
       // Against a friend, only one's own decision can be undone, and only until it is sent.
       const isOwn = node?.player === ownSide(game.seats) && !node.byChance;

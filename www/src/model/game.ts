@@ -68,12 +68,17 @@ export function isDistant({ seats }: Summary): boolean {
   return isFriends(rivalOf(seats));
 }
 
-/** Whether it is live and has not ended. Values, hints and reviews are off until it does. */
-export function isLiveNow({ live, result }: Summary): boolean {
-  return live !== undefined && !result;
+/** Whether it is live or in an arena, and has not ended. Values, hints and reviews are off until it does. */
+export function isLiveNow(game: Summary): boolean {
+  return (game.live !== undefined || isInArena(game)) && !game.result;
 }
 
-/** Whether it ended by resignation or agreement, and so takes no more actions. */
+/** Whether a room's host is its arbiter. */
+export function isInArena({ seats }: Summary): boolean {
+  return rivalOf(seats).kind === "arena";
+}
+
+/** Whether it ended off the board, and so takes no more actions. */
 export function isCalledOff({ result }: Summary): boolean {
   return result !== undefined && result.by !== "play";
 }

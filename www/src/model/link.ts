@@ -46,7 +46,7 @@ export function languageOf(link: string): Language | undefined {
 }
 
 export function inLanguage(fragment: string, language: Language | undefined): string {
-  return language ? `${fragment}&lang=${language}` : fragment;
+  return language && !languageOf(fragment) ? `${fragment}&lang=${language}` : fragment;
 }
 
 /** The panels that a link may open. */

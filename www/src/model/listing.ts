@@ -1,4 +1,4 @@
-import type { Summary } from "../generated/engine";
+import type { Seat, Summary } from "../generated/engine";
 import { isDistant, waitsForMe } from "./game";
 import { type OpponentKind, rivalOf } from "./seats";
 
@@ -21,9 +21,9 @@ export function listGames(
     .sort((a, b) => urgency(b) - urgency(a) || b.changed - a.changed);
 }
 
-/** A friend is a friend, whether the game is live or goes by links. */
-function kindOf(opponent: OpponentKind): OpponentKind {
-  return opponent === "link" ? "live" : opponent;
+/** A friend is a friend, whether the game is live, goes by links or is in an arena. */
+function kindOf(opponent: Seat["kind"]): OpponentKind {
+  return opponent === "link" || opponent === "arena" ? "live" : opponent;
 }
 
 function urgency(game: Summary): number {

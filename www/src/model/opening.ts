@@ -6,7 +6,7 @@ import { coinFaults, type LinkNews, linkNews, notices } from "../text/notices";
 import { Game, isByLink, isDistant, isLiveNow, type NodeId } from "./game";
 import { fieldsOf, isForLive, LINKED_PANELS, type Link, readInvitedLink, readLink } from "./link";
 import { setupOf } from "./path";
-import { screenOf } from "./screen";
+import { lessonPlaceOf, screenOf } from "./screen";
 import { isWatched, ownSide, TWO_PLAYERS } from "./seats";
 import type { Found } from "./storage/game-store";
 import type { Tab } from "./tab";
@@ -33,6 +33,7 @@ export async function openText(tab: Tab, text: string, history: History): Promis
       if (panel) tab.profile.set({ panel });
       if (fields.has("odds")) tab.profile.set({ showOdds: true });
       openLink(tab, link, found, fields.has("game"));
+      tab.lesson.value = lessonPlaceOf(address);
       const isCopy = fields.has("friend") && tab.cursor.game.value.id !== link.id;
       if (isCopy) tab.notice.value = { text: () => linkNews().onlyCopy };
     });

@@ -4,7 +4,7 @@ import { BY_LETTER, type Roles } from "../text/names";
 export type Seats = Summary["seats"];
 
 /** Whom the person here plays: another person here, the bot, or a friend by link or live. */
-export type OpponentKind = Seat["kind"];
+export type OpponentKind = Exclude<Seat["kind"], "arena">;
 
 /** Seats as they are chosen. The side is the person's, and the level is the bot's. */
 export interface Seating {
@@ -32,7 +32,7 @@ export function playersFor({ opponent, side, level }: Seating): Players {
 
 /** Whether both players are far away. */
 export function isWatched({ X, O }: Seats): boolean {
-  return X.kind === "live" && O.kind === "live";
+  return isFriends(X) && isFriends(O);
 }
 
 /** What a friend calls themself. */
@@ -40,8 +40,9 @@ export function nameOf(seat: Seat): string | undefined {
   return "name" in seat ? seat.name : undefined;
 }
 
+/** Whether its actions come from another device. */
 export function isFriends({ kind }: Seat): boolean {
-  return kind === "link" || kind === "live";
+  return kind === "link" || kind === "live" || kind === "arena";
 }
 
 /** The side of the person here. Of two, X's. */
@@ -65,8 +66,8 @@ export function rivalOf(seats: Seats): Seat {
 
 /** The choice that made these seats. What they don't tell is taken from `usual`. */
 export function seatingOf({ seats, clock }: Summary, usual: Seating): Seating {
-  if (isWatched(seats)) return usual;
   const rival = rivalOf(seats);
+  if (isWatched(seats) || rival.kind === "arena") return usual;
   return {
     opponent: rival.kind,
     side: rival.kind === "here" ? usual.side : ownSide(seats),
@@ -80,5 +81,7 @@ export function rolesOf(seats: Seats): Roles {
   if (isWatched(seats)) return BY_LETTER;
   const own = rivalOf(seats).kind === "here" ? "side" : "you";
   const roles = { here: own, bot: "bot", link: "friend", live: "friend" } as const;
-  return { X: roles[seats.X.kind], O: roles[seats.O.kind] };
+  const roleOf = (seat: Seat) =>
+    seat.kind === "arena" ? (seat.bot ? "bot" : "friend") : roles[seat.kind];
+  return { X: roleOf(seats.X), O: roleOf(seats.O) };
 }

@@ -9,7 +9,8 @@ import { Game, isByLink, isLiveNow, type NodeId } from "./game";
 import { isReturnOf, matchOf } from "./match";
 import { type Path, setupOf } from "./path";
 import { Profile } from "./profile";
-import { type Screen, showsBoard } from "./screen";
+import { forgetOldRooms, type RoomRole } from "./room";
+import { type LessonPlace, type Screen, showsBoard } from "./screen";
 import { isWatched, otherSide, playersFor, type Seating, seatingOf, TWO_PLAYERS } from "./seats";
 import type { Found } from "./storage/game-store";
 import { FIRST_BOARD } from "./storage/schemas";
@@ -48,6 +49,10 @@ export class Tab {
   /** The position that a link brought, whose last move the person did not see being made. */
   readonly arrived = signal<Path | undefined>(undefined);
   readonly handout = signal<Handout | undefined>(undefined);
+  /** The step of a lesson that the open game belongs to. It goes when the game does. */
+  readonly lesson = signal<LessonPlace | undefined>(undefined);
+  /** The person's part in the room that this tab runs, if it runs one. */
+  readonly room = signal<RoomRole | undefined>(undefined);
   readonly liveRequest = signal<LiveRequest | undefined>(undefined);
   /** Counts the steps that the browser's Back should undo. */
   readonly navigations = signal(0);
@@ -72,8 +77,9 @@ export class Tab {
     return game.id === this.handout.value?.gameId && game.status.value === "kept";
   });
 
-  constructor(private readonly platform: Platform) {
+  constructor(readonly platform: Platform) {
     this.profile = new Profile(platform);
+    forgetOldRooms(platform.store, platform.now());
     this.cursor = new Cursor(this.profile, this.blankGame());
     // However the open game came to be deleted, the board never shows it, and says why.
     effect(() => {
@@ -81,6 +87,7 @@ export class Tab {
       if (game.status.value !== "deleted" || !showsBoard(this.screen.value)) return;
       untracked(() => {
         this.cursor.open(this.blankGame());
+        this.lesson.value = undefined;
         this.tellOfDeletion(game, () => notices().gameGone);
       });
     });
@@ -164,6 +171,7 @@ export class Tab {
       this.show({ kind: "game" });
       this.cursor.open(game, node);
       this.arrived.value = undefined;
+      this.lesson.value = undefined;
     });
   }
 
@@ -200,11 +208,12 @@ export class Tab {
   }
 
   /** Begins another attempt at a position that is handed out. The earlier ones stay in Games. */
-  openHandout(tree: string): void {
+  openHandout(tree: string, lesson?: LessonPlace): void {
     const game = this.newGame(tree, TWO_PLAYERS);
     this.navigate(() => {
       this.open(game);
       this.handout.value = { tree, gameId: game.id };
+      this.lesson.value = lesson;
     });
   }
 
@@ -292,5 +301,5 @@ export class Tab {
 }
 
 function hasSeat(game: Summary): boolean {
-  return isLiveNow(game) && !isWatched(game.seats);
+  return isLiveNow(game) && !!game.live && !isWatched(game.seats);
 }

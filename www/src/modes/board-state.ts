@@ -33,6 +33,14 @@ export interface Hint {
   value: Value | undefined;
 }
 
+export interface Measured {
+  record: string;
+  measureFirst: boolean;
+  of: number;
+  /** How often each mark was found, in the engine's order. */
+  counts: number[];
+}
+
 /** A game on the board, with what the engine needn't know: a half-made move, a preview, a cascade. */
 export class BoardState {
   private game = new Game("");
@@ -50,6 +58,8 @@ export class BoardState {
   readonly refusal = signal<Words | undefined>(undefined);
   /** The view after the latest action that was played, as against loaded. */
   readonly justPlayed = signal<GameView | undefined>(undefined);
+  /** The latest measurements that were made of a position, which a room pools. */
+  readonly measured = signal<Measured | undefined>(undefined);
   readonly draw = new Draw();
   readonly wavePointer = new WavePointer(this.view, this.picked, () => this.game);
   readonly valued = signal(false);
@@ -150,11 +160,20 @@ export class BoardState {
   }
 
   measure(times: number): Tally {
-    return this.game.measure(times);
+    const tally = this.game.measure(times);
+    this.noteMeasured(tally.of, tally.halves, false);
+    return tally;
   }
 
   experiment(times: number, measureFirst: boolean): ExperimentView {
-    return this.game.experiment(times, measureFirst);
+    const results = this.game.experiment(times, measureFirst);
+    if (times > 0) this.noteMeasured(results.of, results.marks, measureFirst);
+    return results;
+  }
+
+  private noteMeasured(of: number, marks: { count: number }[], measureFirst: boolean): void {
+    const counts = marks.map(({ count }) => count);
+    this.measured.value = { record: this.view.peek().record, measureFirst, of, counts };
   }
 
   point(half: Placed | undefined): void {

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { isCalledOff, isDistant, isLiveNow } from "../model/game";
+import { isCalledOff, isDistant, isInArena, isLiveNow } from "../model/game";
 import { isFriends, isWatched, ownSide, rolesOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import type { Thinker } from "../platform/worker/thinker";
@@ -72,7 +72,8 @@ export class Play implements Activity {
     if (isWatched(seats)) return result ? undefined : { detail: liveStatus().watching };
     if (live?.inviting && !this.personToAct.value) return invitingStatus(ownSide(seats), played);
     if (live?.paused) return liveStatus().paused;
-    if (live && result && this.board.view.value.dead) return liveStatus().dead;
+    if ((live || isInArena(game.value)) && result && this.board.view.value.dead)
+      return liveStatus().dead;
     const side = isDistant(game.value) && sendingTexts().youAre(ownSide(game.value.seats));
     const unseen = this.unseenTurn();
     // A mix as well as a move leaves no room for more.
@@ -93,9 +94,10 @@ export class Play implements Activity {
     const id = computed(() => cursor.game.value.id);
     // Another game starts afresh, even in the same position.
     id.subscribe(() => this.board.load(cursor.shownPath.peek()));
-    cursor.shownPath.subscribe((path) =>
-      this.board.follow(path, this.seat.value?.kind === "live" && cursor.following.value),
-    );
+    cursor.shownPath.subscribe((path) => {
+      const isDrawnElsewhere = this.seat.value?.kind === "live" || isInArena(cursor.summary.value);
+      this.board.follow(path, isDrawnElsewhere && cursor.following.value);
+    });
     // A half-made move goes when the turn does.
     computed(() => this.personToAct.value && !setAside.value).subscribe(() => this.board.cancel());
 

@@ -24,8 +24,8 @@ export class Session {
   readonly demonstration = new Demonstration();
   /** The tutorial, a puzzle, a second try or an explanation. The game waits untouched behind it. */
   readonly detour = signal<Activity | undefined>(undefined);
-  /** The step of the teachers' lesson that is being shown to a class. */
-  readonly lessonStep = signal<{ course: Course; index: number } | undefined>(undefined);
+  /** The step of a lesson, while its game has the board. */
+  readonly lesson = computed(() => (this.detour.value ? undefined : this.tab.lesson.value));
   readonly activity = computed<Activity>(() => this.detour.value ?? this.play);
 
   readonly canHint = computed(
@@ -72,8 +72,7 @@ export class Session {
   }
 
   /** What was learnt is tried at once. The game that waited behind the tutorial is in Games. */
-  finishTutorial(course: Course): void {
-    const { opponent } = this.tab.profile.settings.value;
+  finishTutorial(course: Course, opponent = this.tab.profile.settings.value.opponent): void {
     this.tab.navigate(() =>
       this.tab.start(course === "wave" ? "wave:" : FIRST_BOARD, { opponent, side: "X" }),
     );

@@ -18,6 +18,7 @@ declare global {
 }
 
 const OWN_ADDRESS = globalThis.document?.currentScript?.getAttribute("src") ?? "";
+let pageChunks: string | undefined;
 
 export function addScript(address: string): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -52,7 +53,9 @@ export async function runPart(name: string): Promise<unknown> {
 /** The query keeps the service worker to this page's release, and a cache to this build. */
 function addressOf(name: string): string {
   const [path = "", query] = OWN_ADDRESS.split("?");
-  return `${path.replace(/[^/]*$/, name)}.js?${query ?? Object.keys(qtttShared).join()}`;
+  // Parts add chunks later, which must not change it.
+  pageChunks ??= Object.keys(qtttShared).join();
+  return `${path.replace(/[^/]*$/, name)}.js?${query ?? pageChunks}`;
 }
 
 function sharedChunk(name: string): unknown {

@@ -1,4 +1,4 @@
-// What live play needs of a network. Its tests supply this without one.
+// What live play and rooms need of a network. Their tests supply this without one.
 
 /** Where one game's messages are posted. Only those who know the secret can read them. */
 export interface Topic {
@@ -6,6 +6,10 @@ export interface Topic {
   relays: readonly string[];
   /** The private key that signs this device's messages. Without one it only listens. */
   key: string | undefined;
+  /** How long a relay should keep a message. By default, as long as a slow game needs. */
+  lifeSeconds?: number;
+  /** Whether it is one of many, which are then read together. Its listener must name its authors. */
+  batched?: boolean;
 }
 
 /** Why no socket to a relay opens, as far as the browser lets that be known. */

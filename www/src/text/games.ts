@@ -87,6 +87,7 @@ export function matchUp(first: string, opponent: string): string {
 export const standings = () => ({
   inviting: t("Invitation open"),
   draw: t("Draw|a drawn game"),
+  stopped: t("The game was stopped"),
   turn: (side: Player, role: Role) =>
     ({
       side: t("{side} to move", { side }),
@@ -111,6 +112,9 @@ export const gameTags = () => ({
   time: t("on time|a tag on a game that was lost on time"),
   resignation: t("resigned"),
   bothResigning: t("both resigned"),
+  arena: t("arena|a tag on a game of a room's tournament"),
+  forfeit: t("forfeit|a tag on a game"),
+  stopped: t("stopped|a tag on a game that the host ended"),
   agreement: t("agreed|a tag on an agreed draw"),
 });
 

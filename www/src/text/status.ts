@@ -96,7 +96,13 @@ export function calledOffStatus({ by, winner }: Ending, roles: Roles): Caption {
     bot: t("You ran out of time."),
     friend: t("You ran out of time."),
   };
-  const detail = winner ? (by === "time" ? outOfTime : resigned)[roles[winner]] : drawn;
+  if (by === "stopped") {
+    const detail = t("The arena ended first, so nobody scores.");
+    return { player: undefined, headline: t("The game was stopped"), detail, ended: true };
+  }
+  const forfeit = t("By forfeit: no first move came in time, or the player left the room.");
+  const decided = winner && (by === "time" ? outOfTime : resigned)[roles[winner]];
+  const detail = by === "forfeit" ? forfeit : (decided ?? drawn);
   return { player: winner, headline: verdict({ winner }, roles), detail, ended: true };
 }
 

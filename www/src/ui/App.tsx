@@ -1,6 +1,7 @@
 import { BoardFrame } from "../board/BoardFrame";
 import { classes } from "../board/classes";
 import { Ghost } from "../board/Ghost";
+import { isInArena } from "../model/game";
 import { showsBoard } from "../model/screen";
 import { boardEvents } from "../modes/activity";
 import type { Session } from "../modes/session";
@@ -10,7 +11,7 @@ import { Announcer } from "./Announcer";
 import { DialogButton } from "./Dialog";
 import { Dock } from "./Dock";
 import { KeysDialog } from "./Keys";
-import { CLASSROOM, DIALOGS, From, GAMES, LIVE, STUDY } from "./Part";
+import { CLASSROOM, DIALOGS, From, GAMES, LIVE, ROOM, STUDY } from "./Part";
 import { Players } from "./Players";
 import { ReseatDialog } from "./Reseat";
 import { StatusLine } from "./StatusLine";
@@ -21,16 +22,39 @@ export function App({ session }: { session: Session }) {
   const isTutorial = screen.kind === "tutorial";
   const DetourBar = STUDY.exports.value?.DetourBar;
   const LiveDialogs = LIVE.exports.value?.LiveDialogs;
+  const room = ROOM.exports.value;
+  const lesson = showsBoard(screen) && session.lesson.value;
+  const [LessonDock, poll] = [CLASSROOM.exports.value?.LessonDock, room?.pollOf(session)];
+  const isArenaGame = isInArena(session.tab.cursor.summary.value);
   return (
     <>
       {/* It is only hidden, since drawing a large board again would make the way back slow. */}
-      <main class={classes("table", isTutorial && "no-players")} hidden={!showsBoard(screen)}>
-        <Masthead session={session} />
-        {!isTutorial && <Players session={session} />}
+      <main
+        class={classes("table", isTutorial && "no-players", lesson && "projector")}
+        hidden={!showsBoard(screen)}
+      >
+        {lesson ? (
+          <From part={CLASSROOM}>
+            {({ LessonHead }) => <LessonHead session={session} place={lesson} poll={poll} />}
+          </From>
+        ) : (
+          <Masthead session={session} />
+        )}
+        {!isTutorial && !lesson && <Players session={session} />}
         <Stage session={session} />
-        <Dock session={session} />
+        {lesson ? (
+          LessonDock && (
+            <LessonDock session={session} place={lesson} poll={poll}>
+              {room && <room.RoomCard session={session} />}
+            </LessonDock>
+          )
+        ) : (
+          <Dock session={session} />
+        )}
         {session.detour.value ? (
           DetourBar && <DetourBar session={session} />
+        ) : room && isArenaGame && session.tab.room.value ? (
+          <room.ArenaBar session={session} />
         ) : (
           <Toolbar session={session} />
         )}
@@ -43,6 +67,11 @@ export function App({ session }: { session: Session }) {
           {({ Teachers }) => (
             <Teachers session={session} course={screen.course} sheet={screen.sheet} />
           )}
+        </From>
+      )}
+      {screen.kind === "room" && (
+        <From part={ROOM}>
+          {({ RoomScreen }) => <RoomScreen session={session} role={screen.role} />}
         </From>
       )}
       {screen.kind === "progress" && (

@@ -11,7 +11,7 @@ import { GameCards } from "./GameCards";
 import { Lesson } from "./Lesson";
 import { Notices, storageNews } from "./Notices";
 import { Outcomes } from "./Outcomes";
-import { CLASSROOM, From, STUDY, WAVE } from "./Part";
+import { From, ROOM, STUDY, WAVE } from "./Part";
 import { Segmented } from "./Segmented";
 import { TieBreak } from "./TieBreak";
 import { TutorialOffer } from "./TutorialOffer";
@@ -31,6 +31,7 @@ export function Dock({ session }: { session: Session }) {
   const { tab, reviewer } = session;
   const [activity, detour] = [session.activity.value, session.detour.value];
   const view = activity.board.view.value;
+  const room = ROOM.exports.value;
   const hasPanels = !(detour instanceof Tutorial) && !isAside(tab.screen.value);
   const panel = hasPanels ? tab.profile.settings.value.panel : undefined;
   const game = tab.cursor.summary.value;
@@ -57,7 +58,6 @@ export function Dock({ session }: { session: Session }) {
     !!view.wave && activity.board.picked.value,
     tab.notice.value,
     storageNews(tab),
-    session.lessonStep.value,
     activity.board.hint.value,
     reviewer.isOpen.value,
     tab.cursor.unsent.value,
@@ -91,14 +91,12 @@ export function Dock({ session }: { session: Session }) {
         <div class="moment">
           {showsBoard(tab.screen.value) && <Notices tab={tab} />}
           <WaveChoice activity={activity} />
+          {room && <room.RoomCard session={session} />}
           {activity.board.hint.value && (
             <From part={STUDY}>{({ HintCard }) => <HintCard session={session} />}</From>
           )}
           {detour && (
             <From part={STUDY}>{({ DetourCard }) => <DetourCard session={session} />}</From>
-          )}
-          {!detour && session.lessonStep.value !== undefined && (
-            <From part={CLASSROOM}>{({ LessonCard }) => <LessonCard session={session} />}</From>
           )}
           <Outcomes activity={activity} />
           {!detour && <GameCards session={session} />}

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { classes } from "../board/classes";
 import { focusBoard } from "../board/focus";
 import type { Summary } from "../generated/engine";
+import { isInArena } from "../model/game";
 import { type Match, matchOf, type NextStep, nextStep } from "../model/match";
 import { outcomeOf } from "../model/score";
 import { firstPlayersSide, isWatched, otherSide, ownSide, rivalOf, rolesOf } from "../model/seats";
@@ -29,17 +30,19 @@ export function EndCard({ session }: { session: Session }) {
   const role = winner && rolesOf(game.seats)[winner];
   // Between two people here, one of them has won.
   const outcome = role === "side" ? "won" : (outcomeOf(game) ?? "drawn");
+  const undecided = standings()[game.result?.by === "stopped" ? "stopped" : "draw"];
   // Which game of its match this is can't be known until all have been read.
   const match = games && matchOf(games, game);
   // A live game's card offers the rematch, and a friend by link must first be sent the ending.
-  const step = games && !game.live && !game.unsent ? nextStep(match, game) : undefined;
+  const hasStep = !game.live && !game.unsent && !isInArena(game);
+  const step = games && hasStep ? nextStep(match, game) : undefined;
   return (
     <section class={classes("card", "ending", outcome)} aria-label={t("The end of the game")}>
       <div class="card-head">
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d={ICONS[outcome]} />
         </svg>
-        <h2>{winner && role ? standings().won(winner, role) : standings().draw}</h2>
+        <h2>{winner && role ? standings().won(winner, role) : undecided}</h2>
         {match && !isWatched(game.seats) && <p>{matchText(match, game)}</p>}
       </div>
       {reviewer.started.value && <From part={STUDY}>{({ Why }) => <Why session={session} />}</From>}

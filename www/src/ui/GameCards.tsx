@@ -38,7 +38,11 @@ export function GameCards({ session }: { session: Session }) {
         </div>
       )}
       {handout && tab.leftHandout.value && !reviewing && (
-        <button type="button" class="quiet" onClick={() => tab.openHandout(handout.tree)}>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => tab.openHandout(handout.tree, tab.lesson.value)}
+        >
           {t("Back to the position handed out")}
         </button>
       )}

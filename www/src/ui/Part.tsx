@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { messageOf } from "../platform/errors";
+import { messageOf, WordedError } from "../platform/errors";
 import { runPart } from "../platform/parts";
 import { t, type Words } from "../text/language";
 
@@ -11,11 +11,15 @@ class Part<Exports> {
   readonly problem = signal<Words | undefined>(undefined);
   private loading: Promise<Exports | undefined> | undefined;
 
-  constructor(private readonly name: string) {}
+  constructor(
+    private readonly name: string,
+    /** The parts whose code it uses, as in `crates/xtask/src/build/parts.rs`. */
+    private readonly bases: readonly Part<unknown>[] = [],
+  ) {}
 
   /** Gives nothing if it fails. It may then be asked for again. */
   load(): Promise<Exports | undefined> {
-    this.loading ??= runPart(this.name).then(
+    this.loading ??= this.run().then(
       (exports) => (this.exports.value = exports as Exports),
       (error) => {
         this.loading = undefined;
@@ -25,6 +29,13 @@ class Part<Exports> {
     );
     return this.loading;
   }
+
+  private async run(): Promise<unknown> {
+    for (const base of this.bases) {
+      if (!(await base.load())) throw new WordedError(base.problem.value ?? (() => ""));
+    }
+    return runPart(this.name);
+  }
 }
 
 export const CLASSROOM = new Part<typeof import("./classroom/part")>("classroom");
@@ -32,6 +43,7 @@ export const DIALOGS = new Part<typeof import("./dialogs/part")>("dialogs");
 export const EMBED = new Part<typeof import("./embed/part")>("embed");
 export const GAMES = new Part<typeof import("./games/part")>("games");
 export const LIVE = new Part<typeof import("./live/part")>("live");
+export const ROOM = new Part<typeof import("./room/part")>("room", [CLASSROOM, LIVE]);
 export const STUDY = new Part<typeof import("./study/part")>("study");
 export const WAVE = new Part<typeof import("./wave/part")>("wave");
 

@@ -1,8 +1,16 @@
 import { classes } from "../board/classes";
 import { Glyph } from "../board/Glyph";
 import type { Player, Summary } from "../generated/engine";
+import { isInArena } from "../model/game";
 import { tallyOf } from "../model/score";
-import { areSwapped, firstPlayersSide, isWatched, nameOf, otherSide } from "../model/seats";
+import {
+  areSwapped,
+  firstPlayersSide,
+  isWatched,
+  nameOf,
+  otherSide,
+  rivalOf,
+} from "../model/seats";
 import { BOT_LEVELS } from "../model/storage/schemas";
 import type { Session } from "../modes/session";
 import { botNames, friendsName, playerCards } from "../text/games";
@@ -10,6 +18,7 @@ import { t } from "../text/language";
 import { pointsText } from "../text/names";
 import { Clock } from "./Clock";
 import { IconButton } from "./IconButton";
+import { ROOM } from "./Part";
 import { reseat } from "./Reseat";
 import { Select } from "./Select";
 
@@ -20,7 +29,7 @@ export function Players({ session }: { session: Session }) {
   const { profile, cursor } = session.tab;
   const [games, game] = [profile.games.summaries.value, cursor.summary.value];
   // A puzzle, a second try or others' game counts for nothing.
-  const scored = !session.detour.value && !isWatched(game.seats);
+  const scored = !session.detour.value && !isWatched(game.seats) && !isInArena(game);
   // A count would be wrong until every game is read.
   const tally = scored && games ? tallyOf(games, profile.scoreboard.value, game) : undefined;
   const shown = (points: number | undefined) => (points === undefined ? "–" : pointsText(points));
@@ -59,10 +68,12 @@ function PlayerCard({ session, side, points }: CardProps) {
   const { board, roles, caption } = session.activity.value;
   const { result, toAct, loop, waitsForChance } = board.view.value;
   const role = roles.value[side];
-  const { opponent, level } = tab.seating.value;
-  const againstBot = opponent === "bot" && !session.detour.value;
-  const name = session.detour.value ? undefined : ownName(tab.cursor.summary.value, side);
-  const isTimed = !session.detour.value && tab.cursor.summary.value.clock;
+  const { level } = tab.seating.value;
+  const game = tab.cursor.summary.value;
+  const againstBot = rivalOf(game.seats).kind === "bot" && !session.detour.value;
+  const nameInRoom = ROOM.exports.value?.nameInRoom(session, side);
+  const name = session.detour.value ? undefined : (nameInRoom ?? ownName(game, side));
+  const isTimed = !session.detour.value && game.clock;
   const levelled = againstBot && role === "bot";
   // A resignation ends the game in a position that is not over.
   const ending = result ?? (caption.value?.ended && { winner: caption.value.player });

@@ -1,4 +1,4 @@
-import { isDistant } from "../model/game";
+import { isDistant, isLiveNow } from "../model/game";
 import type { Seating } from "../model/seats";
 import type { Tab } from "../model/tab";
 import { sentences, t } from "../text/language";
@@ -23,7 +23,7 @@ export function ReseatDialog({ tab }: { tab: Tab }) {
     close();
   };
   // A copy would have the hints that a live game lacks.
-  const copyable = !game.value.live;
+  const copyable = !game.value.live && !isLiveNow(game.value);
   const againstBot = (change.opponent ?? tab.seating.value.opponent) === "bot";
   return (
     <Dialog title={t("Start another game?")} onClose={() => (asked.value = undefined)}>

@@ -1,3 +1,4 @@
+import { isLiveNow } from "../model/game";
 import { isWatched, rivalOf } from "../model/seats";
 import type { Tab } from "../model/tab";
 import { sentences, t } from "../text/language";
@@ -5,13 +6,13 @@ import { DialogButton } from "./Dialog";
 
 export function ResignButton({ tab, onResign }: { tab: Tab; onResign?(): void }) {
   const { cursor } = tab;
-  const { result, played, seats, live } = cursor.summary.value;
+  const { result, played, seats } = cursor.summary.value;
   const twoPlayers = rivalOf(seats).kind === "here";
   return (
     <DialogButton
       label={t("Resign")}
       title={t("Resign this game?")}
-      enabled={!result && (played > 0 || !!live) && !isWatched(seats)}
+      enabled={!result && (played > 0 || isLiveNow(cursor.summary.value)) && !isWatched(seats)}
     >
       {(close) => (
         <div class="form">

@@ -1,6 +1,6 @@
 import { focusBoard } from "../board/focus";
 import { readSetup, type Summary } from "../generated/engine";
-import { ROOT } from "../model/game";
+import { isInArena, ROOT } from "../model/game";
 import { courseOf } from "../model/screen";
 import type { Session } from "../modes/session";
 import { t } from "../text/language";
@@ -12,13 +12,14 @@ import { t } from "../text/language";
 export function TutorialOffer({ session, finished }: { session: Session; finished: number }) {
   const { profile, cursor, arrived } = session.tab;
   const atStart = !cursor.model.next(ROOT) || arrived.value === cursor.shownPath.value;
-  if (!atStart || session.detour.value) return null;
+  // In an arena, the clock would run meanwhile.
+  if (!atStart || session.detour.value || isInArena(cursor.summary.value)) return null;
   const course = courseOf(session.play.board.view.value.setup);
   const isWave = course === "wave";
   const isWaveEnding = ({ result, setup }: Summary) =>
     result && readSetup(setup).variant === "wave";
   const isNew = isWave
-    ? !profile.games.summaries.value?.some(isWaveEnding)
+    ? profile.games.summaries.value?.some(isWaveEnding) === false
     : !profile.settings.value.tutorialOffered && finished === 0;
   if (!isNew) return null;
   const start = () => {

@@ -6,7 +6,8 @@ use super::slices::{before, first_word, last_word, offset_in};
 use super::tokens::{DASHES, Tokens};
 
 /// The keys of the page's addresses that hold no game.
-const PAGE_KEYS: [&str; 6] = ["puzzle", "tutorial", "teachers", "games", "progress", "invite"];
+const PAGE_KEYS: [&str; 9] =
+    ["puzzle", "tutorial", "teachers", "games", "progress", "invite", "room", "join", "joined"];
 
 /// The fragment of the first link to a game, and of the first other link that differs from it.
 pub(super) fn game_links(text: &str) -> Option<(&str, Option<&str>)> {

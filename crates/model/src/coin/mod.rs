@@ -16,7 +16,7 @@ pub use check::CoinFault;
 use draw::{Chain, random_number};
 
 use crate::hash::hash;
-use crate::{BySide, Game, Opponent, Side};
+use crate::{BySide, Game, Side};
 
 /// All that the seats have said of the coin.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -120,7 +120,9 @@ impl Game {
     /// The flip that is due, if it is between friends and is checked.
     pub fn flip(&self) -> Option<Flip> {
         let is_due = self.waits_for_chance(self.head) && self.result().is_none();
-        let side = self.side().filter(|_| is_due && (self.checks_coin() || self.is_live()))?;
+        // An arena's host flips, so its players find no draw here and wait.
+        let is_shared = self.checks_coin() || self.is_live() || self.facts.arena.is_some();
+        let side = self.side().filter(|_| is_due && is_shared)?;
         let Some(draw) = self.draw_at(self.head) else { return Some(Flip::Waiting) };
         let revealer = self.caller(self.head).other();
         let commitment = self.facts.coin.commitments[revealer].as_ref();
@@ -135,7 +137,7 @@ impl Game {
 
     /// Whether two distant friends share a coin.
     pub(crate) fn shares_coin(&self) -> bool {
-        self.facts.opponent == Opponent::Friend && self.tree().setup().has_chance()
+        self.is_between_friends() && self.tree().setup().has_chance()
     }
 
     pub(crate) fn waits_for_chance(&self, node: NodeId) -> bool {

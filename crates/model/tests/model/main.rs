@@ -1,5 +1,6 @@
 //! Copies of a game: what merging them gives, whichever way they travel.
 
+mod arena;
 mod clocks;
 mod coin;
 mod copies;

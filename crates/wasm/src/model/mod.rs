@@ -2,6 +2,7 @@
 //!
 //! A copy goes to and from storage as JSON text, and a position is named by its node's ID.
 
+mod arena;
 mod clock;
 mod friends;
 mod tree;

@@ -3,6 +3,7 @@
 //! esbuild splits only into modules, which a page on disk can't load. So each piece is bundled once
 //! more, as a classic script, and `www/src/platform/parts.ts` joins them in the browser.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use anyhow::{Context, Result};
@@ -13,7 +14,11 @@ use super::languages::LANGUAGES;
 use crate::shell::{Run, read, write};
 
 /// Each has its code in `www/src/ui/NAME/part.ts`, and its styles in `www/styles/parts/NAME.css`.
-pub const PARTS: [&str; 7] = ["classroom", "dialogs", "embed", "games", "live", "study", "wave"];
+pub const PARTS: [&str; 8] =
+    ["classroom", "dialogs", "embed", "games", "live", "room", "study", "wave"];
+
+/// A part, and those whose code it uses. `www/src/ui/Part.tsx` runs those first.
+const BUILDS_ON: (&str, [&str; 2]) = ("room", ["classroom", "live"]);
 
 /// The script with the search. It stands alone, and is the one that other pages use.
 pub const LIBRARY: &str = "qttt";
@@ -34,8 +39,8 @@ pub fn file_of(part: &str) -> String {
 
 /// The page's code as modules: one for the page, one for each part, and the chunks between them.
 pub struct Pieces {
-    /// The chunks that the page's script holds, as the modules import them.
-    shared: Vec<String>,
+    /// What esbuild reported of them.
+    report: Value,
 }
 
 impl Pieces {
@@ -49,25 +54,13 @@ impl Pieces {
             .args([format!("--outdir={PIECES}"), format!("--metafile={REPORT}")])
             .run()?;
 
-        let report: Value = serde_json::from_str(&read(REPORT)?)?;
-        let imports = report["outputs"][format!("{PIECES}/main.js")]["imports"].as_array();
-        let paths = imports.context("esbuild reported no imports")?.iter();
-        let shared = paths.filter_map(|each| Some(each["path"].as_str()?.replace(PIECES, ".")));
-        Ok(Self { shared: shared.collect() })
+        Ok(Self { report: serde_json::from_str(&read(REPORT)?)? })
     }
 
     /// The page's script.
     pub fn script(&self) -> Result<String> {
-        let (mut imports, mut table) = (String::new(), String::new());
-        for (index, chunk) in self.shared.iter().enumerate() {
-            imports += &format!("import * as chunk{index} from {chunk:?};");
-            table += &format!("{chunk:?}: chunk{index},");
-        }
         // A module of its own runs before the page's, which may want a part at once.
-        write(
-            format!("{PIECES}/shared.js"),
-            format!("{imports} globalThis.qtttShared = {{{table}}};"),
-        )?;
+        write(format!("{PIECES}/shared.js"), sharing(&self.chunks_of("main")?))?;
         let entry = format!("{PIECES}/page.js");
         write(&entry, "import './shared.js'; import './main.js';")?;
         esbuild(&entry).arg("--format=iife").capture()
@@ -75,12 +68,42 @@ impl Pieces {
 
     /// A part's script, which does nothing until the page runs it.
     pub fn part(&self, name: &str) -> Result<String> {
-        let code = esbuild(&format!("{PIECES}/{name}.js"))
+        let (builder, bases) = BUILDS_ON;
+        let mut elsewhere = self.chunks_of("main")?;
+        let mut source = format!("export * from './{name}.js';");
+        if name == builder {
+            for base in bases {
+                elsewhere.extend(self.chunks_of(base)?);
+            }
+        } else if bases.contains(&name) {
+            let wanted = &self.chunks_of(name)? & &self.chunks_of(builder)?;
+            source += &sharing(&(&wanted - &elsewhere));
+        }
+        let entry = format!("{PIECES}/{name}.entry.js");
+        write(&entry, source)?;
+        let code = esbuild(&entry)
             .arg("--format=cjs")
-            .args(self.shared.iter().map(|chunk| format!("--external:*{}", &chunk[1..])))
+            .args(elsewhere.iter().map(|chunk| format!("--external:*{}", &chunk[1..])))
             .capture()?;
         Ok(wrapped(name, &esbuild(&format!("www/styles/parts/{name}.css")).capture()?, &code))
     }
+
+    /// The chunks that the page or a part needs, as the modules import them.
+    fn chunks_of(&self, name: &str) -> Result<BTreeSet<String>> {
+        let imports = self.report["outputs"][format!("{PIECES}/{name}.js")]["imports"].as_array();
+        let imports = imports.context("esbuild reported no imports")?.iter();
+        Ok(imports.filter_map(|each| Some(each["path"].as_str()?.replace(PIECES, "."))).collect())
+    }
+}
+
+/// Code that offers these chunks to the parts that run later.
+fn sharing(chunks: &BTreeSet<String>) -> String {
+    let (mut imports, mut table) = (String::new(), String::new());
+    for (index, chunk) in chunks.iter().enumerate() {
+        imports += &format!("import * as chunk{index} from {chunk:?};");
+        table += &format!("{chunk:?}: chunk{index},");
+    }
+    format!("{imports} Object.assign(globalThis.qtttShared ??= {{}}, {{{table}}});")
 }
 
 /// Code and its styles, in the form that `www/src/platform/parts.ts` runs.

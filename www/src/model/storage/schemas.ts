@@ -20,6 +20,8 @@ export const KEYS = {
   accuracies: "qttt.v3.accuracies",
   /** Followed by a random name: a game that was still being written when its tab closed. */
   unsaved: "qttt.v3.unsaved.",
+  /** Followed by a role and a name: the room that this browser hosts, and the one that it is in. */
+  room: "qttt.v3.room.",
 };
 
 export const FIRST_BOARD = "quantum 3x3 k3:";

@@ -35,7 +35,10 @@ export class TopicEvents {
   private readonly cipherKey: Uint8Array;
   private known: { event: Event; opened: Opened }[] = [];
 
-  constructor(secret: string) {
+  constructor(
+    secret: string,
+    private readonly lifeSeconds = MESSAGE_LIFE_SECONDS,
+  ) {
     this.topic = derive("topic", secret);
     this.cipherKey = hexToBytes(derive("cipher", secret));
   }
@@ -46,7 +49,7 @@ export class TopicEvents {
   }
 
   message(key: string, text: string, time: number): Event {
-    return this.seal(key, MESSAGE, text, time, [["expiration", `${time + MESSAGE_LIFE_SECONDS}`]]);
+    return this.seal(key, MESSAGE, text, time, [["expiration", `${time + this.lifeSeconds}`]]);
   }
 
   signal(key: string, text: string, time: number): Event {

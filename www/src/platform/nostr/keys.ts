@@ -2,6 +2,7 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { getConversationKey } from "nostr-tools/nip44";
 import { getPublicKey } from "nostr-tools/pure";
 
 export function randomHex(bytes: number): string {
@@ -28,4 +29,18 @@ export function isPrivateKey(key: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Nor is every 32 bytes a public one. */
+export function isPublicKey(key: string): boolean {
+  try {
+    return !!sharedSecret(derive("check"), key);
+  } catch {
+    return false;
+  }
+}
+
+/** A secret that only the holders of two private keys can work out. A bad public key throws. */
+export function sharedSecret(ownKey: string, otherPublicKey: string): string {
+  return bytesToHex(getConversationKey(hexToBytes(ownKey), otherPublicKey));
 }

@@ -1,3 +1,4 @@
+import { Batches } from "./batches";
 import { Connection, type Frame } from "./connection";
 import { type Environment, Timer } from "./environment";
 import { Outbox, type Sender } from "./outbox";
@@ -17,6 +18,7 @@ export interface RelayUser extends Sender {
 /** One relay, as all of a tab's games share it. It is connected for as long as any of them uses it. */
 export class Relay {
   readonly connection;
+  readonly batches;
   readonly outbox;
   readonly clock;
   private readonly users = new Set<RelayUser>();
@@ -34,6 +36,7 @@ export class Relay {
       onLost: () => this.restart((user) => user.onLost()),
       onFrame: (frame) => this.receive(frame),
     });
+    this.batches = new Batches(environment, this.connection, () => this.newSubscriptionId());
     this.outbox = new Outbox(
       environment,
       this.users,
@@ -68,6 +71,7 @@ export class Relay {
 
   private restart(tell: (user: RelayUser) => void): void {
     this.outbox.forgetUnanswered();
+    this.batches.reset();
     for (const user of [...this.users]) tell(user);
   }
 
@@ -75,6 +79,10 @@ export class Relay {
     const [type, first, second, third] = frame;
     if (type === "OK") this.outbox.answer(first, second === true, third);
     else if (type === "NOTICE") this.outbox.notice(first);
-    else for (const user of [...this.users]) user.onFrame(frame);
+    else for (const each of this.batches.split(frame)) this.passOn(each);
+  }
+
+  private passOn(frame: Frame): void {
+    for (const user of [...this.users]) user.onFrame(frame);
   }
 }

@@ -16,6 +16,7 @@ const ASK_AGAIN = { first: 30_000, longest: 600_000 };
 const GONE_MILLIS = 600_000;
 
 export interface Subscriber {
+  batched: boolean;
   filter(): Filter;
   /** `kept` tells that it was there before it was asked for. Returns whether another seat made it. */
   onEvent(event: Event, kept: boolean): boolean;
@@ -141,18 +142,22 @@ export class Subscription implements RelayUser {
   }
 
   private request(): void {
-    const { connection, environment } = this.relay;
+    const { environment } = this.relay;
     this.unsubscribe();
     this.id = this.relay.newSubscriptionId();
     this.reading ??= [];
-    connection.send(["REQ", this.id, this.subscriber.filter()]);
+    this.send(["REQ", this.id, this.subscriber.filter()]);
     this.retry.set(waitAfter(this.attempts++, ASK_AGAIN, environment), () => this.request());
   }
 
   private unsubscribe(): void {
     this.retry.cancel();
-    if (this.id) this.relay.connection.send(["CLOSE", this.id]);
+    if (this.id) this.send(["CLOSE", this.id]);
     this.id = undefined;
+  }
+
+  private send(frame: Frame): void {
+    (this.subscriber.batched ? this.relay.batches : this.relay.connection).send(frame);
   }
 
   private restart(): void {

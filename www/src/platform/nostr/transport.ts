@@ -39,11 +39,11 @@ class NostrChannel implements Channel {
   private readonly subscriptions: Subscription[] = [];
 
   constructor(
-    { secret, key }: Topic,
+    { secret, key, lifeSeconds, batched = false }: Topic,
     private readonly listener: TopicListener,
     relays: readonly Relay[],
   ) {
-    this.events = new TopicEvents(secret);
+    this.events = new TopicEvents(secret, lifeSeconds);
     this.ownKey = key && publicKeyOf(key);
     for (const relay of relays) {
       const onPosted = (body: string) => listener.onPosted(body);
@@ -51,6 +51,7 @@ class NostrChannel implements Channel {
       if (publisher) this.publishers.push(publisher);
       this.subscriptions.push(
         new Subscription(relay, publisher, {
+          batched,
           filter: () => this.events.filter(listener.authors()),
           onEvent: (event, kept) => this.receive(event, kept, relay, publisher),
           onCaughtUp: () => listener.onCaughtUp(),

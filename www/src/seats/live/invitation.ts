@@ -90,10 +90,15 @@ export function clockIn(fields: URLSearchParams): TimeControl | undefined {
 /** The same, with its relays in their usual form. Throws if a live game can't be played on it. */
 export function checked(invitation: Invitation): Invitation {
   if (isTooLarge(invitation.setup)) throw new WordedError(() => liveFaults().tooLarge(MAX_SQUARES));
-  const relays = [...new Set(invitation.relays.map(relayAddress))];
+  return { ...invitation, relays: checkedRelays(invitation.relays) };
+}
+
+/** The relays in their usual form. Throws if one is no relay's address, or they are too few or many. */
+export function checkedRelays(addresses: readonly string[]): string[] {
+  const relays = [...new Set(addresses.map(relayAddress))];
   if (relays.length === 0) throw new WordedError(() => liveFaults().noRelays);
   if (relays.length > MAX_RELAYS) throw new WordedError(() => liveFaults().manyRelays(MAX_RELAYS));
-  return { ...invitation, relays };
+  return relays;
 }
 
 export function isTooLarge(setup: Path): boolean {

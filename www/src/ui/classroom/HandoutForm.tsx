@@ -4,15 +4,16 @@ import { handoutFragment, inLanguage, LINKED_PANELS, type LinkedPanel } from "..
 import { courseOf, hasAddress, screenFragment } from "../../model/screen";
 import type { Session } from "../../modes/session";
 import { addressOf } from "../../platform/sharing";
+import { whatIfName } from "../../text/games";
 import { t } from "../../text/language";
 import { QrCode } from "../QrCode";
 import { Segmented } from "../Segmented";
 import { CopyButton } from "./CopyButton";
 
-const openings = () =>
+const openings = (isWave: boolean) =>
   [
     [undefined, t("Board")],
-    ["classical", t("What if|the tab that shows the ways for the marks to land; very short")],
+    ["classical", whatIfName(isWave)],
     ["analysis", t("Analysis")],
     ["tutorial", t("Tutorial")],
   ] as const;
@@ -42,7 +43,7 @@ export function HandoutForm({ session: { tab, activity } }: { session: Session }
       {!hasAddress(screen) && (
         <Segmented
           label={t("The link opens")}
-          options={openings()}
+          options={openings(course === "wave")}
           value={opening.value}
           onChange={(chosen) => {
             opening.value = chosen;

@@ -6,9 +6,11 @@ import { rulesName } from "../../text/games";
 import { t } from "../../text/language";
 import { type LessonStep, lessonOf } from "../../text/lesson";
 import { PageHead } from "../PageHead";
+import { RoomButton } from "../RoomEntry";
 import { Segmented } from "../Segmented";
 import { ThemeSwitch } from "../ThemeSwitch";
-import { openStep, positionOf, StepCode } from "./LessonCard";
+import { Contrast } from "./LessonDock";
+import { openStep, StepCode } from "./lesson-steps";
 import { Paper, sheetNames } from "./Paper";
 import { Picture } from "./Picture";
 
@@ -48,6 +50,10 @@ export function Teachers({ session, course, sheet }: Props & { sheet: Sheet | un
         </div>
         <p>{lesson.audience}</p>
         <div class="button-row sheets">
+          <button type="button" class="primary" onClick={() => openStep(tab, { course, index: 0 })}>
+            {t("Start the lesson")}
+          </button>
+          <RoomButton tab={tab} />
           {sheets.map((sheet) => (
             <button
               key={sheet}
@@ -66,21 +72,12 @@ export function Teachers({ session, course, sheet }: Props & { sheet: Sheet | un
         ))}
       </ol>
       <section class="stack">
-        <div class="card-head">
-          <h2>{t("What the game does not model")}</h2>
-          <span>{t("{minutes} min", { minutes: lesson.limitsMinutes })}</span>
-        </div>
-        <p>{lesson.limitsLead}</p>
+        <h2>{t("What the game does not model")}</h2>
         <ul class="limits">
           {lesson.limits.map(([name, game, physics]) => (
             <li key={name} class="card stack">
               <h3>{name}</h3>
-              <dl>
-                <dt>{t("In the game")}</dt>
-                <dd>{game}</dd>
-                <dt>{t("In physics")}</dt>
-                <dd>{physics}</dd>
-              </dl>
+              <Contrast game={game} physics={physics} />
             </li>
           ))}
         </ul>
@@ -91,7 +88,7 @@ export function Teachers({ session, course, sheet }: Props & { sheet: Sheet | un
 }
 
 function Step({ session, course, step, index }: Props & { step: LessonStep; index: number }) {
-  const record = positionOf(step, course);
+  const { record } = step;
   const view = useMemo(() => viewOf(record), [record]);
   const look = session.tab.profile.settings.value.theme === "light" ? "ink" : "neon";
   return (
@@ -115,10 +112,10 @@ function Step({ session, course, step, index }: Props & { step: LessonStep; inde
         <dd>{step.answer}</dd>
       </dl>
       <div class="button-row">
-        <button type="button" onClick={() => openStep(session, course, index)}>
+        <button type="button" onClick={() => openStep(session.tab, { course, index })}>
           {t("Open this position")}
         </button>
-        <StepCode tab={session.tab} course={course} step={step} />
+        <StepCode tab={session.tab} place={{ course, index }} />
       </div>
     </li>
   );

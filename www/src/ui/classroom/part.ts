@@ -1,5 +1,6 @@
 export { EmbedForm } from "./EmbedForm";
 export { HandoutForm } from "./HandoutForm";
-export { LessonCard } from "./LessonCard";
+export { LessonDock } from "./LessonDock";
+export { LessonHead } from "./LessonHead";
 export { PictureForm } from "./PictureForm";
 export { Teachers } from "./Teachers";

@@ -8,6 +8,8 @@ const INCREMENTS = [0, 1, 2, 3, 5, 10, 30];
 interface Props {
   clock: TimeControl | undefined;
   disabled?: boolean;
+  /** Whether having none is no choice. */
+  required?: boolean;
   onChange(clock: TimeControl | undefined): void;
 }
 
@@ -16,7 +18,7 @@ function including(usual: number[], chosen: number | undefined): number[] {
   return [...new Set([...usual, ...(chosen === undefined ? [] : [chosen])])].sort((a, b) => a - b);
 }
 
-export function ClockField({ clock, disabled, onChange }: Props) {
+export function ClockField({ clock, disabled, required, onChange }: Props) {
   const { base, increment = 0 } = (!disabled && clock) || {};
   const bases = including(
     MINUTES.map((minutes) => minutes * 60),
@@ -29,7 +31,7 @@ export function ClockField({ clock, disabled, onChange }: Props) {
       <Select
         label={t("Time for each player")}
         options={[
-          [undefined, t("No clock")],
+          ...(required ? [] : [[undefined, t("No clock")] as const]),
           ...bases.map((seconds) => [`${seconds}`, baseText(seconds)] as const),
         ]}
         value={base?.toString()}

@@ -6,6 +6,7 @@ import { DialogButton } from "../Dialog";
 import { keysShown } from "../Keys";
 import { InviteButton } from "../LiveEntry";
 import { ResignButton } from "../Resign";
+import { RoomButton } from "../RoomEntry";
 import { Switch } from "../Switch";
 import { ThemeSwitch } from "../ThemeSwitch";
 import { LanguageField } from "./LanguageField";
@@ -32,6 +33,7 @@ export function Menu({ session, close }: { session: Session; close(): void }) {
       <button type="button" onClick={closeAnd(() => tab.go({ kind: "teachers", course }))}>
         {t("For teachers")}
       </button>
+      <RoomButton tab={tab} close={close} />
       {handout && (
         <button type="button" onClick={closeAnd(() => tab.openHandout(handout.tree))}>
           {t("Back to the position handed out")}

@@ -20,7 +20,7 @@ export function Backup({ tab }: { tab: Tab }) {
   const working = useSignal<string | undefined>(undefined);
   const isUnread = games.status.readFailed.value;
   const needKeys = (games.summaries.value ?? []).filter(
-    (game) => isLiveNow(game) && !isWatched(game.seats),
+    (game) => isLiveNow(game) && game.live && !isWatched(game.seats),
   );
 
   /** Runs one job at a time, so that a double tap makes one file. */

@@ -2,7 +2,7 @@ import { classes } from "../../board/classes";
 import { focusBoard } from "../../board/focus";
 import { Thumbnail } from "../../board/Thumbnail";
 import type { Player, Summary } from "../../generated/engine";
-import { type Game, isLiveNow, waitsForMe } from "../../model/game";
+import { type Game, isInArena, isLiveNow, waitsForMe } from "../../model/game";
 import { outcomeOf } from "../../model/score";
 import { isWatched, nameOf, otherSide, ownSide, rivalOf, rolesOf } from "../../model/seats";
 import type { Session } from "../../modes/session";
@@ -56,7 +56,7 @@ export function GameRow({ session, game }: { session: Session; game: Summary }) 
         <IconButton
           icon="rematch"
           label={t("Rematch")}
-          enabled={!isLiveNow(game)}
+          enabled={!isLiveNow(game) && !isInArena(game)}
           onClick={leaveFor((stored) => tab.rematch(stored))}
         />
         <IconButton icon="delete" label={t("Delete")} onClick={remove} />
@@ -81,6 +81,7 @@ function standingOf(game: Summary): string {
   if (live?.inviting) return standings().inviting;
   if (unsent && (result || roles[turn] === "friend")) return toSendText(game, ownSide(seats));
   if (!result) return standings().turn(turn, roles[turn]);
+  if (result.by === "stopped") return standings().stopped;
   return result.winner ? standings().won(result.winner, roles[result.winner]) : standings().draw;
 }
 
@@ -89,11 +90,13 @@ function standingLook(game: Summary): string | undefined {
   return rolesOf(game.seats).X === "side" ? game.result?.winner : outcomeOf(game);
 }
 
-function tagsOf({ result, tookBack, scored, live, seats }: Summary): string[] {
+function tagsOf(game: Summary): string[] {
+  const { result, tookBack, scored, live, seats } = game;
   return [
+    ...(isInArena(game) ? [gameTags().arena] : []),
     ...(live ? [gameTags()[isWatched(seats) ? "watched" : "live"]] : []),
     ...(result && result.by !== "play" ? [gameTags()[result.by]] : []),
     ...(tookBack ? [gameTags().tookBack] : []),
-    ...(scored || isWatched(seats) ? [] : [gameTags().unscored]),
+    ...(scored || isWatched(seats) || isInArena(game) ? [] : [gameTags().unscored]),
   ];
 }

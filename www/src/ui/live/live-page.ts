@@ -34,11 +34,13 @@ export interface Draft {
 
 export class LivePage {
   readonly games: LiveGames;
+  /** A room uses it too, so that each relay has one socket and one count of events. */
+  readonly transport = new NostrTransport(browserEnvironment);
   /** The dialog on show: the form for a new game, or the details of the game with this ID. */
   readonly dialog = new DialogState<Draft | string>();
 
   constructor(readonly tab: Tab) {
-    const transport = new NostrTransport(browserEnvironment);
+    const { transport } = this;
     this.games = new LiveGames(tab, transport.open);
     tab.visible.subscribe((visible) => visible && transport.check());
     addEventListener("online", () => transport.check());

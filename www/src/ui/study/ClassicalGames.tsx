@@ -17,8 +17,15 @@ const PAGE_LENGTH = { small: 27, larger: 12 };
 /** Up to this many are drawn large. */
 const FEW = 4;
 
+interface Props {
+  board: BoardState;
+  profile: Profile;
+  /** Whether to leave out the histogram. The odds can still be shown on the board. */
+  gamesOnly?: boolean;
+}
+
 /** The ordinary games that the position stands for, and those that the latest action ruled out. */
-export function ClassicalGames({ board, profile }: { board: BoardState; profile: Profile }) {
+export function ClassicalGames({ board, profile, gamesOnly }: Props) {
   const { showOdds } = profile.settings.value;
   const { setup, record, lastTurn } = board.view.value;
   useEffect(() => () => board.light(undefined), [board]);
@@ -29,7 +36,7 @@ export function ClassicalGames({ board, profile }: { board: BoardState; profile:
       </p>
     );
   }
-  const odds = <Odds board={board} showOdds={showOdds} />;
+  const odds = !gamesOnly && <Odds board={board} showOdds={showOdds} />;
   return (
     <section key={record} class="stack" aria-label={t("Classical games")}>
       <GameSet

@@ -1,8 +1,10 @@
 export { AnalysisBar } from "./AnalysisBar";
+export { ClassicalGames } from "./ClassicalGames";
 export { DetourBar } from "./DetourBar";
 export { DetourCard } from "./DetourCard";
 export { Gauge } from "./Gauge";
 export { HintCard } from "./HintCard";
+export { Odds } from "./Odds";
 export { Panel } from "./Panel";
 export { ReviewCard } from "./ReviewCard";
 export { Why } from "./Why";

@@ -20,10 +20,11 @@ pub const DOWNLOAD_TIME: Duration = Duration::from_secs(120);
 
 /// The size of one WebSocket message.
 pub const REQUEST_BYTES: usize = 16 * 1024;
-/// The events and subscriptions that a connection may send at once.
-pub const BURST: u32 = 300;
-/// The rate at which it may go on after that.
-pub const REQUESTS_A_SECOND: u32 = 30;
+/// The events and subscriptions that a connection may send at once. The host of a full room sends
+/// each of its 100 members up to 8.
+pub const BURST: u32 = 1000;
+/// The rate at which it may go on after that. That host sends each member up to 1 a second.
+pub const REQUESTS_A_SECOND: u32 = 120;
 /// What may wait to be sent to one connection. The largest answer to a filter fits.
 pub const OUTBOX_BYTES: usize = 2 * 1024 * 1024;
 

@@ -44,7 +44,7 @@ fn a_flood_is_refused_after_the_burst_and_only_on_its_own_connection() {
     let (here, filters) = (signal("game", "here"), [filter("other")]);
     let mut requests = (0..100_000).map(|sent| (sent, flooder.request("a", &filters)));
     let (taken, refusal) = requests.find(|(_, answer)| answer.is_err()).unwrap();
-    assert!(taken >= 300, "{taken}");
+    assert!(taken >= 1000, "{taken}");
     assert_refused(refusal, "rate-limited: ");
     assert_refused((0..10_000).try_for_each(|_| flooder.post(&here)), "rate-limited: ");
     Client::of(&server).post(&here).unwrap();

@@ -38,15 +38,15 @@ mod tests {
         let start = Instant::now();
         let mut bucket = TokenBucket::full(start);
         let mut allowed_at = |seconds| {
-            (0..1000).filter(|_| bucket.take(start + Duration::from_secs(seconds))).count()
+            (0..2000).filter(|_| bucket.take(start + Duration::from_secs(seconds))).count()
         };
-        assert_eq!([0, 1, 3, 3600].map(&mut allowed_at), [300, 30, 60, 300]);
+        assert_eq!([0, 1, 3, 3600].map(&mut allowed_at), [1000, 120, 240, 1000]);
     }
 
     #[test]
     fn steady_play_with_no_pause_is_never_refused() {
         let start = Instant::now();
         let mut bucket = TokenBucket::full(start);
-        assert!((0..10_000).all(|count| bucket.take(start + Duration::from_millis(40) * count)));
+        assert!((0..10_000).all(|count| bucket.take(start + Duration::from_millis(10) * count)));
     }
 }
