@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { expectAccessible } from "./support/axe";
 import { expect, GAMES, PHONE, PUZZLE, test } from "./support/game";
 
 /** Every view and phase. Each visit goes through a few, and calls `check` at each. */
@@ -95,6 +96,9 @@ const VISITS = {
     await check();
     await game.button("Answer key").click();
     await check();
+    await game.page.goto("index.html#game=1-2+4-5+2-5&lesson&step=8");
+    await game.button("Show the answer").click();
+    await check();
     await game.page.goto(`index.html#embed&game=${GAMES.xWins}`);
     await game.button("Step back").click();
     await check();
@@ -131,23 +135,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
             () => (localStorage["qttt.v2.settings"] ??= '{"theme":"light"}'),
           );
         }
-        await visit(game, async () => {
-          await game.drawn();
-          // From disk, axe may not preload the style sheet.
-          const found = await page.evaluate(async (runOnly) => {
-            const { violations } = await axe.run({
-              preload: false,
-              resultTypes: ["violations"],
-              runOnly,
-            });
-            const { scrollWidth, clientWidth } = document.documentElement;
-            const faults = violations.flatMap(({ id, nodes }) =>
-              nodes.map((at) => `${id}: ${at.target}`),
-            );
-            return { faults, overflow: scrollWidth - clientWidth };
-          }, runOnly);
-          expect(found).toEqual({ faults: [], overflow: 0 });
-        });
+        await visit(game, () => expectAccessible(game, runOnly));
       });
     }
   });

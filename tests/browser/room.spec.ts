@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { expectAccessible } from "./support/axe";
 import { expect } from "./support/game";
 import { test } from "./support/live";
 
@@ -11,14 +13,16 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
 }) => {
   const host = await person({ viewport: { width: 1024, height: 768 } });
   const rows = host.page.locator("[data-member]");
+  await host.page.addInitScript(axe.source);
   await host.page.goto(`${served.address}#room`);
   const link = await host.invitation();
   await expect(host.page.getByRole("img", { name: "QR code" })).toBeVisible();
 
   // Opening the link is all that it takes, and the address then holds no secret.
   const everyone = await Promise.all([1, 2, 3, 4, 5].map(() => person(PHONE)));
-  for (const pupil of everyone) await pupil.page.goto(link);
   const [ada, bob, , , rude] = everyone;
+  await ada.page.addInitScript(axe.source);
+  for (const pupil of everyone) await pupil.page.goto(link);
   const pupils = everyone.slice(0, 4);
   await expect(rows).toHaveCount(5);
   await expect(ada.page).toHaveURL(/#joined$/);
@@ -26,6 +30,7 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
   await ada.dialog.getByLabel("Name").fill(NAME);
   await ada.page.keyboard.press("Enter");
   await expect(rows.filter({ hasText: NAME })).toHaveCount(1);
+  for (const each of [host, ada]) await expectAccessible(each);
 
   await host.page.getByRole("switch", { name: "Locked" }).press("Enter");
   await host.use(await rude.page.locator(".own-name h2").textContent());
@@ -60,6 +65,7 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
   }
   await expect(host.page.locator(".pooled")).toContainText("4 flips");
   await expect(host.page.locator(".pooled .exact")).toHaveText(["50%", "50%"]);
+  for (const each of [host, ada]) await expectAccessible(each);
 
   await host.use("Leave the lesson");
   await host.use("Today's puzzle");
@@ -89,7 +95,8 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
   await play(os, "5");
   await play(xs, "3");
 
-  await expect(host.page.getByLabel("Podium").getByRole("listitem")).toHaveCount(4);
+  await expect(host.page.getByLabel("Podium").locator("bdi")).toHaveCount(4);
+  await expectAccessible(host);
   const standings = await host.page.getByLabel("Standings").getByRole("listitem").allTextContents();
   expect(standings.map((row) => row[0] + row.at(-1))).toEqual(["11", "11", "30", "30"]);
   for (const pupil of pupils) {
@@ -107,7 +114,7 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
   await host.dialog.getByRole("button", { name: NAME }).press("Enter");
   await expect(host.page.getByLabel("Players")).toContainText(NAME);
   await host.use("Review this game");
-  await expect(host.page.getByRole("heading", { name: "Review" })).toBeVisible();
+  await expect(host.page.getByRole("region", { name: "Review" })).toBeVisible();
 
   await host.use("Room");
   await host.use("About this room");

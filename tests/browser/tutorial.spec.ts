@@ -31,6 +31,12 @@ test("the tutorial is offered by a link, is played on the board, and ends in a n
   await game.expectScore("0", "0", "0");
 });
 
+test("it can end in a game for two", async ({ game, page }) => {
+  await page.goto("index.html#tutorial&step=9");
+  await game.button("Play the person beside you").click();
+  await expect(game.status).toContainText("X to move");
+});
+
 test("it asks again after another move, and leaves one's own game alone", async ({ game }) => {
   await game.open("4-6");
   await game.menu("Tutorial");

@@ -111,6 +111,17 @@ const OUTAGES = {
     await room.teacher.reload();
   },
   "the host's socket dies unnoticed": (room) => room.cutSockets(room.teacher),
+  "the host reloads, since its socket has died": async (room) => {
+    room.cutSockets(room.teacher);
+    await room.pass(15);
+    await room.teacher.reload();
+  },
+  "the host is the first to find the relay again": async (room) => {
+    room.server.stop();
+    await room.pass(200);
+    room.server.isDown = false;
+    room.teacher.nostr.check();
+  },
   "the relay is down for two minutes, and forgets all": async (room) => {
     room.server.stop();
     room.server.kept.clear();
@@ -199,7 +210,9 @@ test("the results are CSV and the games are records, whatever the names", async 
     `2,"'#game=1-2 (5)",0,1,0,0,1`,
     "",
   ]);
-  expect(["Zoë", "花子", "1-2"].map(textCell)).toEqual(['"Zoë"', '"花子"', `"'1-2"`]);
+  expect(["Zoë", "花子", "Jan (2)", "1-2", "May 5", "True"].map(textCell).join()).toBe(
+    `"Zoë","花子","Jan (2)","'1-2","'May 5","'True"`,
+  );
   const [entry, ...others] = readRecords(gameRecords(room.host, 0));
   expect([entry.tree, others]).toEqual([`${RULES.setup} 1 4 2 5 3`, []]);
   expect(entry.comment).toBe('=1+1,"x";@A1 – #game=1-2 (5), 1–0');

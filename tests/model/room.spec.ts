@@ -24,7 +24,7 @@ test("everyone gets a name of their own, which they or the host may change", asy
   bob.room.rename("ada");
   cy.room.rename("Easy bot");
   await room.pass(1);
-  expect(room.pupils.map(({ name }) => name)).toEqual(["Ada", "ada 2", generated]);
+  expect(room.pupils.map(({ name }) => name)).toEqual(["Ada", "ada (2)", generated]);
 
   room.host.rename(room.teacher.keyOf(bob), "Bob");
   bob.room.rename("Rude");
@@ -117,6 +117,31 @@ test("answers count until the answer is shown, through reloads, and only for the
   const late = await room.arrive();
   await room.pass(2);
   expect([answers(), late.view.activity.index]).toEqual([Array(4).fill(undefined), 2]);
+});
+
+test("an old message from a relay that lags behind undoes no answer", async () => {
+  const room = await Classroom.of(1);
+  const [ada] = room.pupils;
+  const old = [...room.server.kept];
+  room.host.lead(STEP);
+  await room.pass(1);
+  ada.room.answer(1);
+  for (const [place, event] of old) room.server.kept.set(place, event);
+  await ada.reload();
+  await room.pass(2);
+  expect(ada.room.state.value.answer).toBe(1);
+});
+
+test("a relay with a high limit is not held to the few events of the strictest", async () => {
+  const room = await Classroom.of(4);
+  room.server.limit = 40;
+  for (let index = 0; !room.host.wasThrottled.value; index++) {
+    room.host.lead({ ...STEP, index });
+    await room.pass(1);
+  }
+  await room.pass(130);
+  room.host.lead({ kind: "tutorial" });
+  await room.until(() => room.pupils.every(({ view }) => view.activity.kind === "tutorial"), 1);
 });
 
 test("the class's flips are pooled, each once, beside the exact odds", async () => {

@@ -68,6 +68,8 @@ export interface Channel {
   signal(text: () => string): void;
   /** Reads the relays afresh. Tells whether all that have carried the other player's messages answered. */
   refresh(): Promise<boolean>;
+  /** Tries at once any relay that is out of reach. */
+  reconnect(): void;
   close(): void;
 }
 

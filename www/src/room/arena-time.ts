@@ -10,8 +10,8 @@ const RECONNECT_MILLIS = 8000;
 export class ArenaTime {
   readonly isPaused = signal(true);
   private lastTick;
-  /** What the time was when a relay last showed that it works. */
-  private confirmed;
+  /** What the time was when a relay last showed that it works. A reload goes on from here. */
+  confirmed;
   private isConnected = false;
   private resumesAt = -Infinity;
 
@@ -50,6 +50,7 @@ export class ArenaTime {
   start(): void {
     this.lastTick = Math.floor(this.elapsed());
     this.resumesAt = -Infinity;
+    this.isPaused.value = !this.isConnected;
     this.confirm();
   }
 }

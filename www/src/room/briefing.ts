@@ -31,8 +31,7 @@ export function briefing(host: Host, member: Member, said: MemberMessage | undef
       arena?.state,
       game?.news ?? host.games.latestOf(key)?.id,
     ]),
-    // After a pause, the clocks on their screen are wrong.
-    rest: JSON.stringify([arena, game?.opponent, arena && host.time.isPaused.peek()]),
+    rest: JSON.stringify([arena, game?.opponent]),
     compose,
   };
 }
@@ -49,6 +48,7 @@ function arenaFor(host: Host, key: string) {
   return {
     rules: arena.rules,
     state: arena.state,
+    isPaused: arena.state !== "over" && host.time.isPaused.peek(),
     leaders: rows.slice(0, LEADERS).map(rowOf),
     own: own && rowOf(own),
     players: rows.length,

@@ -190,8 +190,9 @@ export class Host {
 
   private runArena(): void {
     const before = this.time.millis;
+    this.lobby.keepConnected();
     this.time.tick(this.reach.peek());
-    this.store.write("time", this.time.millis);
+    this.store.write("time", this.time.confirmed);
     if (this.time.isPaused.peek()) return;
     const [{ rules }, index] = [this.arena.peek() as Arena, this.state.peek().arenas.length - 1];
     this.games.tick(rules.level);

@@ -1,5 +1,5 @@
-import { batch, signal } from "@preact/signals";
-import { Game } from "../model/game";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { Game, isInArena } from "../model/game";
 import type { Profile } from "../model/profile";
 import { otherSide } from "../model/seats";
 import type { MemberMessage, RoomView } from "./messages";
@@ -9,7 +9,8 @@ export type GameNews = NonNullable<RoomView["game"]>;
 /** A member's latest game of an arena. It is stored with their other games, and holds no name. */
 export class MemberGame {
   readonly game = signal<Game | undefined>(undefined);
-  private submitted: MemberMessage["game"];
+  /** What the host is asked for. It stays as it is when the host confirms it, which saves a message. */
+  submission: MemberMessage["game"];
 
   constructor(private readonly profile: Profile) {}
 
@@ -39,12 +40,17 @@ export class MemberGame {
     return !!game && batch(() => games.update(game, (model) => model.takeReport(report, now())));
   }
 
-  /** What the host is asked for. It stays as it is when the host confirms it, which saves a message. */
-  submission(afresh: boolean): MemberMessage["game"] {
-    const game = this.game.peek();
-    const submission = game && { id: game.id, ...game.model.submission() };
-    if (afresh || submission?.resigns || submission?.actions.length) this.submitted = submission;
-    return this.submitted;
+  /** Brings `submission` up to date, if the player has done something that the host has yet to confirm. */
+  noteActions(): void {
+    const current = this.game.peek()?.model.submission();
+    if (current?.resigns || current?.actions.length) this.resync();
+  }
+
+  /** Brings `submission` up to date in any case. Tells whether that changed it. */
+  resync(): boolean {
+    const [game, before] = [this.game.peek(), JSON.stringify(this.submission)];
+    this.submission = game && { id: game.id, ...game.model.submission() };
+    return JSON.stringify(this.submission) !== before;
   }
 
   /** Ends a game that no host will rule on any more. */
@@ -56,4 +62,19 @@ export class MemberGame {
 
 export function stopGame({ games }: Profile, game: Game): void {
   games.update(game, (model) => model.rule({ by: "stopped" }));
+}
+
+/** Ends whatever games an earlier room has left unfinished, once the stored games have been read. */
+export function stopEarlierGames(profile: Profile): void {
+  const [{ games }, now] = [profile, profile.now()];
+  effect(function (this: { dispose(): void }) {
+    if (!games.summaries.value) return;
+    for (const summary of games.summaries.value) {
+      if (!isInArena(summary) || summary.result || summary.changed >= now) continue;
+      void untracked(() => games.find(summary.id)).then(
+        (game) => game instanceof Game && stopGame(profile, game),
+      );
+    }
+    this.dispose();
+  });
 }

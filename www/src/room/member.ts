@@ -41,6 +41,7 @@ export const Membership = v.object({
 export type Membership = v.InferOutput<typeof Membership>;
 
 const NO_WORK = { answer: undefined, trials: [], draws: [], isResting: false };
+const NOTHING: MemberMessage = { asks: 0, throttled: 0, activity: 0, trials: [], ready: false };
 
 export function newMembership(invitation: RoomInvitation): Membership {
   return { invitation, key: newKey(), isAdmitted: false, throttled: 0, activity: 0, ...NO_WORK };
@@ -71,8 +72,7 @@ export class Member {
   private lobby: RoomChannel | undefined;
   /** It starts from the time, so that it differs after a reload. */
   private asks;
-  /** The two halves of the latest message, as JSON. Someone who has only joined has nothing to say. */
-  private sent = { own: JSON.stringify({ throttled: 0 }), work: "" };
+  private sent = NOTHING;
   /** The host's messages are taken one at a time, since a game may have to be read first. */
   private inbox = Promise.resolve();
   private readonly stops: (() => void)[];
@@ -93,9 +93,15 @@ export class Member {
     this.asks = Math.floor(surroundings.now() / 1000);
     this.games = new MemberGame(tab.profile);
     store.write("room", state);
+    const heard = store.read("heard", Count) ?? 0;
     this.channel = new RoomChannel(surroundings, privateTopic(invitation, key, peer), {
       peer,
-      onMessage: (says) => this.enqueue(() => this.hear(parse(HostMessage, says))),
+      onMessage: (says, _, counter) => {
+        // After a reload, a relay that lags behind may be the first to answer.
+        if (counter < heard) return;
+        store.write("heard", counter);
+        this.enqueue(() => this.hear(parse(HostMessage, says)));
+      },
       onCaughtUp: () => {
         // Unless another relay was connected, what this one has kept may be old, and its clocks too.
         if (this.channel.reach.peek() !== "up")
@@ -149,6 +155,7 @@ export class Member {
 
   tick(): void {
     this.lobby?.tick();
+    if (this.view.peek()?.arena) this.channel.keepConnected();
     this.channel.tick();
   }
 
@@ -193,14 +200,12 @@ export class Member {
 
   private async hearGame(news: GameNews): Promise<void> {
     const isAnother = await this.games.load(news);
-    const known = this.games.submission(false);
     const isWhole = this.games.take(news);
     this.opponent.value = news.opponent;
     if (isAnother && !news.isOver) this.listener.onGame();
     const result = this.games.game.peek()?.summary.peek().result;
     if (!isWhole) {
-      const now = this.games.submission(true);
-      if (now?.id !== known?.id || now?.from !== known?.from) this.askAfresh();
+      if (this.games.resync()) this.askAfresh();
     } else if (news.isOver && this.state.peek().finished !== news.id) {
       // Whoever never moved is probably away, and would only keep the next opponent waiting.
       const wasAway = result?.by === "forfeit" && result.winner !== news.side;
@@ -210,7 +215,7 @@ export class Member {
 
   private askAfresh(): void {
     this.asks++;
-    this.games.submission(true);
+    this.games.resync();
     this.send();
   }
 
@@ -227,18 +232,21 @@ export class Member {
     if (!view || this.exit.peek() || !this.store.checkOwner()) return;
     const { wish, throttled, activity, answer, trials, isResting, finished } = this.state.peek();
     const isArena = view.activity.kind === "arena";
-    const ready = isArena && !isResting && this.tab.visible.peek();
-    const own = { wish, throttled, finished, game: this.games.submission(false) };
-    const work = { asks: this.asks, activity, answer, trials: trials.slice(0, TRIALS_SENT), ready };
-    // The host ignores the work of an earlier activity, so clearing it is worth no message.
-    const hasWork = isArena || answer !== undefined || trials.length > 0;
-    const sent = {
-      own: JSON.stringify(own),
-      work: hasWork ? JSON.stringify(work) : this.sent.work,
+    this.games.noteActions();
+    const message: MemberMessage = {
+      wish,
+      asks: this.asks,
+      throttled,
+      activity,
+      answer,
+      trials: trials.slice(0, TRIALS_SENT),
+      ready: isArena && !isResting && this.tab.visible.peek(),
+      finished,
+      game: this.games.submission,
     };
-    if (sent.own !== this.sent.own || sent.work !== this.sent.work)
-      this.channel.send((): MemberMessage => ({ ...own, ...work }));
-    this.sent = sent;
+    if (!isWorthSending(message, this.sent, isArena)) return;
+    this.sent = message;
+    this.channel.send(() => message);
   }
 
   private end(exit: Exit): void {
@@ -247,14 +255,14 @@ export class Member {
     this.store.forget();
     this.exit.value = exit;
     // It also takes the place of their last message on the relays.
-    const last: MemberMessage = {
-      hasLeft: true,
-      asks: 0,
-      throttled: 0,
-      activity: 0,
-      trials: [],
-      ready: false,
-    };
-    this.channel.send(() => last);
+    this.channel.send(() => ({ ...NOTHING, hasLeft: true }));
   }
+}
+
+/** The host ignores the work of an earlier activity, so merely clearing that is worth no message. */
+function isWorthSending(message: MemberMessage, before: MemberMessage, isArena: boolean): boolean {
+  const hasWork = isArena || message.answer !== undefined || message.trials.length > 0;
+  const lasting = ({ wish, throttled, finished }: MemberMessage) => [wish, throttled, finished];
+  const compared = (each: MemberMessage) => JSON.stringify(hasWork ? each : lasting(each));
+  return compared(message) !== compared(before);
 }

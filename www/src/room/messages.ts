@@ -116,6 +116,7 @@ const RoomView = v.object({
       rules: ArenaRules,
       state: ArenaState,
       millisLeft: Count,
+      isPaused: v.boolean(),
       leaders: v.array(Row),
       own: v.optional(Row),
       players: Count,

@@ -23,9 +23,9 @@ export function grantedName(wish: string, taken: readonly string[]): string | un
 }
 
 function numbered(name: string, taken: readonly string[]): string {
-  const stem = [...name].slice(0, MAX_NAME - 4).join("");
+  const stem = [...name].slice(0, MAX_NAME - 6).join("");
   let candidate = name;
-  for (let number = 2; isTaken(candidate, taken); number++) candidate = `${stem} ${number}`;
+  for (let number = 2; isTaken(candidate, taken); number++) candidate = `${stem} (${number})`;
   return candidate;
 }
 

@@ -24,12 +24,14 @@ export function standingsCsv(host: Host, arena: number): string {
 }
 
 /**
- * A spreadsheet would run a text that starts with a sign as a formula, and turn "1-2" into a date. An
- * apostrophe stops both. One that splits lines at semicolons finds more cells, which need it too.
+ * A spreadsheet would run a text that starts with a sign as a formula, and read "May 5" or "True" as a
+ * value. An apostrophe stops that. One that splits lines at semicolons finds more cells, which need it too.
  */
 export function textCell(text: string): string {
-  const guarded = text.replace(/(^|;)(?![\s"]*\p{L}|$)/gu, "$1'");
-  return `"${guarded.replaceAll('"', '""')}"`;
+  const isPlain = (cell: string) =>
+    /^\s*\p{L}\P{N}*( \(\d+\))?$/u.test(cell) && !/^\s*(true|false)\s*$/i.test(cell);
+  const guarded = text.split(";").map((cell) => (!cell || isPlain(cell) ? cell : `'${cell}`));
+  return `"${guarded.join(";").replaceAll('"', '""')}"`;
 }
 
 /** One record a line. Its comment says who played, and how it ended. */

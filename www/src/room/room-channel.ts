@@ -19,6 +19,11 @@ import { reachOf } from "../seats/live/reach";
 const BURST = 8;
 const INTERVAL_MILLIS = 1000;
 
+/** A room can't wait for the transport's own tries, which grow rare in a long outage. */
+const RECONNECT_MILLIS = 4000;
+/** A relay that has not answered for so long no longer holds up a ruling, if another has. */
+const PATIENCE_MILLIS = 30_000;
+
 const Envelope = v.object({ counter: Count, says: v.unknown() });
 
 /** What a room needs of its surroundings. */
@@ -32,7 +37,7 @@ export interface ChannelListener {
   /** The public key of the only one who is listened to. With none, everyone is. */
   peer?: string;
   /** Hears each author's messages in order, though some may be skipped. They are not yet checked. */
-  onMessage(says: unknown, author: string): void;
+  onMessage(says: unknown, author: string, counter: number): void;
   /** A relay has handed over what it kept. */
   onCaughtUp?(): void;
 }
@@ -49,7 +54,8 @@ export class RoomChannel implements TopicListener {
   private postedBody: string | undefined;
   /** When the messages sent so far will have been paid for. */
   private paidAt = -Infinity;
-  private afterReading: (() => void) | undefined;
+  private reconnectedAt = -Infinity;
+  private reading: { since: number; task(): void } | undefined;
 
   constructor(
     private readonly surroundings: Surroundings,
@@ -85,10 +91,18 @@ export class RoomChannel implements TopicListener {
     this.channel.post({ body: latest.body, away: false }, latest.isUrgent);
   }
 
-  /** Reads the relays afresh, and runs a task once one has answered. */
+  /** Reads the relays afresh, and runs a task once all that may hold a message have answered. */
   readThen(task: () => void): void {
-    this.afterReading = task;
-    void this.channel.refresh();
+    this.reading = { since: this.reading?.since ?? this.surroundings.elapsed(), task };
+    void this.channel.refresh().then((hasAll) => hasAll && this.finishReading());
+  }
+
+  /** Keeps trying the relays while none is in reach. It should be called as often as `tick`. */
+  keepConnected(): void {
+    const elapsed = this.surroundings.elapsed();
+    if (this.reach.peek() !== "down" || elapsed < this.reconnectedAt + RECONNECT_MILLIS) return;
+    this.reconnectedAt = elapsed;
+    this.channel.reconnect();
   }
 
   close(): void {
@@ -103,16 +117,15 @@ export class RoomChannel implements TopicListener {
     const envelope = parseJson(Envelope, body);
     if (!envelope || envelope.counter <= (this.counters.get(author) ?? -1)) return;
     this.counters.set(author, envelope.counter);
-    if (author !== this.ownKey) this.listener.onMessage(envelope.says, author);
+    if (author !== this.ownKey) this.listener.onMessage(envelope.says, author, envelope.counter);
     // This is from before the device's clock was set back, and would outrank what has been sent since.
     else if (this.latest) this.send(this.latest.compose);
   }
 
   onCaughtUp(): void {
-    const task = this.afterReading;
-    this.afterReading = undefined;
-    if (task) task();
-    else this.listener.onCaughtUp?.();
+    this.listener.onCaughtUp?.();
+    const waited = this.reading ? this.surroundings.elapsed() - this.reading.since : 0;
+    if (waited > PATIENCE_MILLIS) this.finishReading();
   }
 
   onPosted(body: string): void {
@@ -124,4 +137,10 @@ export class RoomChannel implements TopicListener {
   }
 
   onSignal(): void {}
+
+  private finishReading(): void {
+    const { reading } = this;
+    this.reading = undefined;
+    reading?.task();
+  }
 }

@@ -15,7 +15,8 @@ export class RoomStore {
   /** Whether the browser has refused to store something, which a reload would then lose. */
   readonly isRefused = signal(false);
   private readonly owner = randomHex(8);
-  private readonly refused = new Map<string, unknown>();
+  /** What has yet to be stored. Whatever the browser refuses is tried again with the next write. */
+  private readonly pending = new Map<string, unknown>();
   private isOver = false;
 
   constructor(
@@ -37,19 +38,19 @@ export class RoomStore {
 
   write(name: string, value: unknown, takesOver = false): void {
     if (this.isOver || !(takesOver || this.checkOwner())) return;
-    this.refused.set(name, value);
-    this.refused.set("until", this.now() + ROOM_LIFE_MILLIS);
-    for (const [each, waiting] of this.refused) {
+    this.pending.set(name, value);
+    this.pending.set("until", this.now() + ROOM_LIFE_MILLIS);
+    for (const [each, waiting] of this.pending) {
       if (!this.store.set(roomKey(this.role, each), JSON.stringify(waiting))) break;
-      this.refused.delete(each);
+      this.pending.delete(each);
     }
-    this.isRefused.value = this.refused.size > 0;
+    this.isRefused.value = this.pending.size > 0;
   }
 
   /** Tells whether this tab still runs the room. */
   checkOwner(): boolean {
     const isOwn = this.store.get(roomKey(this.role, "owner")) === JSON.stringify(this.owner);
-    if (!isOwn && !this.isOver && !this.refused.has("owner")) this.isElsewhere.value = true;
+    if (!isOwn && !this.isOver && !this.pending.has("owner")) this.isElsewhere.value = true;
     return !this.isElsewhere.peek();
   }
 

@@ -5,6 +5,8 @@ import type { Trial } from "./messages";
 
 /** How many experiments of one member's are kept. */
 const MAX_TRIALS = 8;
+/** How many of the class's are on offer. */
+const MAX_POOLS = 8;
 
 export type Experiment = Pick<Trial, "record" | "kind">;
 
@@ -18,7 +20,6 @@ export interface Bar {
 }
 
 export interface Pool extends Experiment {
-  members: number;
   of: number;
   bars: (Bar & { count: number })[];
 }
@@ -77,21 +78,28 @@ export function withTrials(known: readonly Trial[], totals: readonly Trial[]): T
 
 /** One pool for each experiment. Flips come first, and then what the most members have done. */
 export function pooled(trials: readonly Trial[]): Pool[] {
-  const pools: Pool[] = [];
-  for (const { record, kind, of, counts } of trials) {
-    let pool = pools.find((each) => isSameExperiment(each, { record, kind }));
-    if (!pool) {
-      const bars = barsOf({ record, kind }).map((bar) => ({ ...bar, count: 0 }));
-      pool = { record, kind, members: 0, of: 0, bars };
-      pools.push(pool);
-    }
-    if (counts.length !== pool.bars.length) continue;
-    pool.members++;
-    pool.of += of;
-    for (const [at, bar] of pool.bars.entries()) bar.count += counts[at] ?? 0;
+  const groups = new Map<string, [Trial, ...Trial[]]>();
+  for (const trial of trials) {
+    const name = `${trial.kind} ${trial.record}`;
+    groups.set(name, [trial, ...(groups.get(name) ?? [])]);
   }
-  const isFlip = ({ kind }: Pool) => Number(kind === "flip");
-  return pools
-    .filter(({ of, bars }) => of > 0 && bars.length > 0)
-    .sort((a, b) => isFlip(b) - isFlip(a) || b.members - a.members || b.of - a.of);
+  const isFlip = ([{ kind }]: [Trial, ...Trial[]]) => Number(kind === "flip");
+  return [...groups.values()]
+    .sort((a, b) => isFlip(b) - isFlip(a) || b.length - a.length)
+    .slice(0, MAX_POOLS)
+    .map(poolOf)
+    .filter(({ of, bars }) => of > 0 && bars.length > 0);
+}
+
+function poolOf(trials: [Trial, ...Trial[]]): Pool {
+  const [{ record, kind }] = trials;
+  const bars = barsOf({ record, kind });
+  const fitting = trials.filter(({ counts }) => counts.length === bars.length);
+  const sum = (part: (trial: Trial) => number) => fitting.reduce((all, it) => all + part(it), 0);
+  return {
+    record,
+    kind,
+    of: sum(({ of }) => of),
+    bars: bars.map((bar, at) => ({ ...bar, count: sum(({ counts }) => counts[at] ?? 0) })),
+  };
 }

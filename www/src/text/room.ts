@@ -8,6 +8,7 @@ export const roomFaults = () => ({
   cutLink: t("The room's link is incomplete. Scan its QR code, or ask for the link again."),
   damaged: t("What this browser has stored of the room is damaged."),
   noRoom: t("You are not in a room. Scan its QR code, or open its link."),
+  isHosting: t("This tab runs a room. To join one, open its link in another tab."),
   elsewhere: t("The room is open in another tab."),
   unsaved: t(
     "This browser's storage is full or off, so a reload would lose the room. Keep this tab open.",
@@ -48,5 +49,6 @@ export const connectionTexts = () => ({
     "Public relays take only a few messages a minute from one school. For a class, run “qttt serve --lan” on this computer, and open the room at the address that it prints.",
   ),
   memberThrottled: t("The relay is busy. What you do is sent as soon as it allows."),
+  paused: t("Waiting for the host. Meanwhile the clocks stand still."),
   retrying: t("Nothing is lost, and it keeps trying."),
 });

@@ -19,11 +19,18 @@ export function useNow({ profile }: Tab, runs: boolean, everyMillis: number): nu
   return profile.now();
 }
 
+interface Props {
+  tab: Tab;
+  side: Player;
+  /** By default, the device's time. */
+  now?: (() => number) | undefined;
+}
+
 /** A side's time, in a game that has clocks. */
-export function Clock({ tab, side }: { tab: Tab; side: Player }) {
-  const { model } = tab.cursor;
-  const isRunning = model.clocks(tab.profile.now())?.running === side;
-  const left = model.clocks(useNow(tab, isRunning, 200))?.left[side] ?? 0;
+export function Clock({ tab, side, now = tab.profile.now }: Props) {
+  const clocks = tab.cursor.model.clocks(now());
+  const [isRunning, left] = [clocks?.running === side, clocks?.left[side] ?? 0];
+  useNow(tab, isRunning, 200);
   return (
     <span
       role="timer"

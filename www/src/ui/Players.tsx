@@ -87,7 +87,11 @@ function PlayerCard({ session, side, points }: CardProps) {
       </svg>
       <div class="who">
         <b dir="auto">{levelled ? botNames()[level] : (name ?? playerCards().name(side, role))}</b>
-        {isTimed ? <Clock tab={tab} side={side} /> : active && <span>{state}</span>}
+        {isTimed ? (
+          <Clock tab={tab} side={side} now={ROOM.exports.value?.arenaTimeOf(session)} />
+        ) : (
+          active && <span>{state}</span>
+        )}
         {levelled && (
           <Select
             label={t("Bot level")}

@@ -9,8 +9,9 @@ export type Priority = (typeof PRIORITIES)[number];
 /** A little over a minute, which is what relays count events by. */
 const WINDOW_MILLIS = 62_000;
 /**
- * The strictest relay known takes six from one address, which both players may share. Each further
- * refusal makes it one fewer, since a friend who has not been refused still sends receipts.
+ * The strictest relay known takes six from one address, which both players may share. A relay that
+ * has taken more, as from a room's host, is sent half of that. Each further refusal takes off a third,
+ * since a friend who has not been refused still sends receipts.
  */
 const MOVES_IN_WINDOW = 3;
 /** For so long after a relay has asked for fewer events, it is sent few. */
@@ -42,6 +43,8 @@ export class Outbox {
   private sparing = { until: -Infinity, moves: MOVES_IN_WINDOW };
   /** When each of the latest events went, oldest first. */
   private sent: number[] = [];
+  /** When the relay took each event of the last minute. */
+  private taken: number[] = [];
   private unanswered: (Outgoing & { priority: Priority; stopWaiting(): void })[] = [];
   private readonly timer;
 
@@ -122,7 +125,9 @@ export class Outbox {
     );
     const entry = { ...outgoing, priority, stopWaiting };
     this.unanswered.push(entry);
-    this.sent = [...this.sent, this.environment.elapsed()].slice(-MOVES_IN_WINDOW);
+    this.sent = [...this.sent, this.environment.elapsed()].slice(
+      -Math.max(MOVES_IN_WINDOW, this.taken.length, this.sparing.moves),
+    );
     this.send(outgoing.event);
   }
 
@@ -130,6 +135,10 @@ export class Outbox {
     const now = this.environment.elapsed();
     entry.stopWaiting();
     this.unanswered = this.unanswered.filter((other) => other !== entry);
+    this.taken = [
+      ...this.taken.filter((at) => at > now - WINDOW_MILLIS),
+      ...(refusal ? [] : [now]),
+    ];
     const isAboutSignals = entry.priority === "signal" && refusal?.kind !== "rate";
     const scope = isAboutSignals ? "signals" : "all";
     const pause = this.pauses[scope];
@@ -138,7 +147,9 @@ export class Outbox {
     if (isNews) this.pauses[scope] = refusal && this.pauseFor(refusal, pause);
     if (isNews && refusal?.kind === "rate") {
       const moves =
-        now < this.sparing.until ? Math.max(1, this.sparing.moves - 1) : MOVES_IN_WINDOW;
+        now < this.sparing.until
+          ? Math.max(1, Math.floor((this.sparing.moves * 2) / 3))
+          : Math.max(MOVES_IN_WINDOW, Math.floor(this.taken.length / 2));
       this.sparing = { until: now + SPARING_MILLIS, moves };
     }
     entry.onAnswer(refusal);

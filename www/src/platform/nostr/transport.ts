@@ -41,7 +41,7 @@ class NostrChannel implements Channel {
   constructor(
     { secret, key, lifeSeconds, batched = false }: Topic,
     private readonly listener: TopicListener,
-    relays: readonly Relay[],
+    private readonly relays: readonly Relay[],
   ) {
     this.events = new TopicEvents(secret, lifeSeconds);
     this.ownKey = key && publicKeyOf(key);
@@ -78,6 +78,10 @@ class NostrChannel implements Channel {
     const answers = this.subscriptions.map((each) => each.refresh());
     const needed = answers.filter((_, at) => this.subscriptions[at]?.mayHoldMove);
     return needed.length > 0 && !(await Promise.all(needed)).includes(false);
+  }
+
+  reconnect(): void {
+    for (const { connection } of this.relays) connection.wake();
   }
 
   close(): void {

@@ -117,7 +117,8 @@ export function NextGame({ session, member }: MemberProps) {
       </p>
     );
   }
-  const left = Math.max(0, view.arena.millisLeft - (session.tab.profile.elapsed() - view.at));
+  const passed = view.arena.isPaused ? 0 : session.tab.profile.elapsed() - view.at;
+  const left = Math.max(0, view.arena.millisLeft - passed);
   return (
     <div class="next-game">
       <p>
@@ -142,7 +143,7 @@ function Leaders({ arena, name }: { arena: NonNullable<RoomView["arena"]>; name:
   const rows = own && !leaders.some((row) => row.name === name) ? [...leaders, own] : leaders;
   return (
     <>
-      {state === "over" && <Podium rows={leaders} />}
+      {state === "over" && <Podium rows={leaders} players={arena.players} />}
       <ol class="standings" aria-label={t("Standings")}>
         {rows.map((row) => (
           <StandingRow key={row.name} row={row} isOwn={row.name === name} />

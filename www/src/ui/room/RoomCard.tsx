@@ -3,7 +3,7 @@ import { showsBoard } from "../../model/screen";
 import type { Session } from "../../modes/session";
 import { t } from "../../text/language";
 import { durationText } from "../../text/names";
-import { roomFaults } from "../../text/room";
+import { connectionTexts, roomFaults } from "../../text/room";
 import { useNow } from "../Clock";
 import { openActivity } from "./following";
 import type { HostProps } from "./HostScreen";
@@ -70,7 +70,7 @@ function MemberCard({ session, member }: MemberProps) {
     <>
       <MemberTrouble member={member} />
       {isLatest && !game.result ? (
-        <FirstMove session={session} />
+        <ClockNews session={session} member={member} />
       ) : view?.arena ? (
         <section class="card room-card" aria-label={t("Arena")}>
           <NextGame session={session} member={member} />
@@ -103,11 +103,14 @@ function ToRoom({ session: { tab } }: { session: Session }) {
   );
 }
 
-/** How long is left before a player who has not moved forfeits. */
-function FirstMove({ session: { tab } }: { session: Session }) {
+/** What the clocks alone don't tell: that they wait for the host, or when a first move is due. */
+function ClockNews({ session: { tab }, member }: MemberProps) {
   const { model, summary } = tab.cursor;
-  const isDue = model.clocks(tab.profile.now())?.forfeitIn !== undefined;
-  const forfeitIn = model.clocks(useNow(tab, isDue, 500))?.forfeitIn;
+  const { forfeitIn, running, left } = model.clocks(useNow(tab, true, 500)) ?? {};
+  // The host would have ruled by now, if it were there.
+  const isOverdue = forfeitIn === 0 || (running && left?.[running] === 0);
+  if (isOverdue || member.view.value?.arena?.isPaused)
+    return <p class="card room-card">{connectionTexts().paused}</p>;
   if (forfeitIn === undefined) return null;
   const [{ seats, turn }, time] = [summary.value, durationText(forfeitIn)];
   return (

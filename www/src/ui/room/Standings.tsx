@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../board/classes";
-import { LEADERS, type Row } from "../../room/messages";
+import type { Row } from "../../room/messages";
 import { t } from "../../text/language";
 import { pointsText } from "../../text/names";
 
@@ -23,24 +23,39 @@ export function StandingRow({ row: { rank, name, points }, isOwn, children }: Ro
   );
 }
 
-/** The first three places. Those who are level stand equally high, as far as there is room. */
-export function Podium({ rows }: { rows: readonly Row[] }) {
+/** More would push the podium off the screen. */
+const NAMES_ON_A_STEP = 4;
+
+/** The first three places, from the best `rows` of so many `players`. Those who are level share a step. */
+export function Podium({
+  rows,
+  players = rows.length,
+}: {
+  rows: readonly Row[];
+  players?: number;
+}) {
+  const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank));
+  const mayGoOn = (step: Row[]) =>
+    step.length > NAMES_ON_A_STEP || (players > rows.length && step.at(-1) === rows.at(-1));
   return (
     <ol class="podium" aria-label={t("Podium")}>
-      {rows
-        .slice(0, LEADERS)
-        .filter(({ rank }) => rank <= 3)
-        .map(({ rank, name, points }) => (
-          <li key={name} class={`rank-${rank}`}>
-            <bdi>{name}</bdi>
-            <div>
-              <span class="rank">{rank}</span>
-              <span>
-                {t("Points:")} {pointsText(points)}
-              </span>
-            </div>
-          </li>
-        ))}
+      {steps.map(
+        (step) =>
+          step[0] && (
+            <li key={step[0].rank} class={`rank-${step[0].rank}`}>
+              {step.slice(0, NAMES_ON_A_STEP).map(({ name }) => (
+                <bdi key={name}>{name}</bdi>
+              ))}
+              {mayGoOn(step) && <bdi>…</bdi>}
+              <div>
+                <span class="rank">{step[0].rank}</span>
+                <span>
+                  {t("Points:")} {pointsText(step[0].points)}
+                </span>
+              </div>
+            </li>
+          ),
+      )}
     </ol>
   );
 }

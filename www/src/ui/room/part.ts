@@ -1,4 +1,4 @@
 export { ArenaBar } from "./ArenaBar";
 export { RoomCard } from "./RoomCard";
 export { RoomScreen } from "./RoomScreen";
-export { nameInRoom, pollOf, roomPageOf as start } from "./room-page";
+export { arenaTimeOf, nameInRoom, pollOf, roomPageOf as start } from "./room-page";

@@ -12,7 +12,7 @@ import { Host } from "../../room/host";
 import { HostState, newRoom } from "../../room/host-state";
 import { readRoomLink } from "../../room/invitation";
 import { Member, Membership, newMembership } from "../../room/member";
-import { stopGame } from "../../room/member-game";
+import { stopEarlierGames, stopGame } from "../../room/member-game";
 import { playerName } from "../../room/results";
 import type { Surroundings } from "../../room/room-channel";
 import { DamagedRoom, RoomStore } from "../../room/room-store";
@@ -103,6 +103,7 @@ export class RoomPage {
 
   private openAsMember(link: string | undefined): void {
     const { session } = this;
+    if (this.host.value) throw new WordedError(() => roomFaults().isHosting);
     const [invitation, running] = [link ? readRoomLink(link) : undefined, this.member.value];
     const isSameRoom = ({ invitation: { secret, host } }: Membership) =>
       !invitation || (secret === invitation.secret && host === invitation.host);
@@ -120,6 +121,10 @@ export class RoomPage {
     const stored = store.read("room", Membership);
     const kept = stored && isSameRoom(stored) ? stored : undefined;
     const state = kept ?? newMembership(invitation as NonNullable<typeof invitation>);
+    if (!kept) {
+      store.write("heard", 0);
+      stopEarlierGames(session.tab.profile);
+    }
     let isByLink = !!link;
     const member: Member = new Member(this.surroundings, store, state, session.tab, {
       onView: (view, isNew) => {
@@ -204,4 +209,11 @@ export function nameInRoom({ tab }: Session, side: Player): string | undefined {
   const entry = host?.games.all.value.find((game) => game.id === id);
   if (host && entry) return playerName(host, entry, side);
   return (member?.games.game.value?.id === id && member.opponent.value) || undefined;
+}
+
+/** The time that the open game's clocks go by, if that is not the device's. */
+export function arenaTimeOf({ tab }: Session): (() => number) | undefined {
+  const host = page.value?.host.value;
+  const isWatched = host?.games.all.value.some(({ id }) => id === tab.cursor.game.value.id);
+  return host && isWatched ? () => host.time.millis : undefined;
 }
