@@ -51,6 +51,12 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
   await host.use("Show the answer");
   await expect(bob.page.locator(".choices .right")).toHaveText("When a loop reaches it");
 
+  // The tutorial belongs to the step, which is still there after it.
+  await host.use("Tutorial");
+  await expect(bob.page).toHaveURL(/#tutorial$/);
+  await host.use("Back to my game");
+  await expect(bob.page.locator(".choices [aria-pressed=true]")).toHaveText("After one turn");
+
   for (const title of ["Superposition", "Entanglement", "Measurement"]) {
     await host.use("Next");
     await expect(host.page.locator(".lesson-bar")).toContainText(title);
@@ -87,6 +93,10 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
   await host.use("End the arena");
   await host.dialog.getByRole("button", { name: "End the arena" }).press("Enter");
   await expect(host.page.getByLabel("Leading games").getByRole("button")).toHaveCount(2);
+  await host.page.getByLabel("Leading games").getByRole("button").first().press("Enter");
+  await expect(host.page.getByLabel("X's clock")).toHaveText(/^[12]:/);
+  await host.use("Standings");
+  await expect(xs[0].button("Next puzzle")).toBeHidden();
   await xs[0].use("Analysis");
   await expect(xs[0].page.getByText("Values, hints and the review are off")).toBeVisible();
   await Promise.all([host.page.reload(), os[0].page.reload(), served.kill()]);
@@ -95,7 +105,7 @@ test("a host leads four pupils through a lesson and an arena @waits", async ({
   await play(os, "5");
   await play(xs, "3");
 
-  await expect(host.page.getByLabel("Podium").locator("bdi")).toHaveCount(4);
+  await expect(host.page.getByLabel("Podium").locator("bdi")).toHaveCount(2);
   await expectAccessible(host);
   const standings = await host.page.getByLabel("Standings").getByRole("listitem").allTextContents();
   expect(standings.map((row) => row[0] + row.at(-1))).toEqual(["11", "11", "30", "30"]);

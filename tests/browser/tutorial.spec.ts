@@ -33,7 +33,7 @@ test("the tutorial is offered by a link, is played on the board, and ends in a n
 
 test("it can end in a game for two", async ({ game, page }) => {
   await page.goto("index.html#tutorial&step=9");
-  await game.button("Play the person beside you").click();
+  await game.button("2 Players").click();
   await expect(game.status).toContainText("X to move");
 });
 

@@ -118,4 +118,6 @@ test("a lesson's step is in the address, and stays with its own game", async () 
   expect([step(), page.shown]).toEqual([1, "1-2 4-5 2-5"]);
   page.tab.start();
   expect([step(), page.fragment.includes("lesson")]).toEqual([undefined, false]);
+  await page.travel(-1);
+  expect(step()).toBe(1);
 });

@@ -117,6 +117,15 @@ test("answers count until the answer is shown, through reloads, and only for the
   const late = await room.arrive();
   await room.pass(2);
   expect([answers(), late.view.activity.index]).toEqual([Array(4).fill(undefined), 2]);
+
+  // A step that was left by accident is found as it was.
+  room.host.lead(STEP);
+  await room.pass(1);
+  expect([answers().slice(0, 2), ada.view.answer, ada.view.activity.stage]).toEqual([
+    [2, 1],
+    2,
+    "answer",
+  ]);
 });
 
 test("an old message from a relay that lags behind undoes no answer", async () => {
@@ -156,9 +165,13 @@ test("the class's flips are pooled, each once, beside the exact odds", async () 
   await room.pass(1);
   await Promise.all([room.pupils[2].reload(), room.teacher.reload()]);
   await room.pass(2);
-  const [pool] = pooled(room.host.members.value.flatMap(({ trials }) => trials));
+  for (const index of [2, 1]) room.host.lead({ ...STEP, index });
+  await room.pass(1);
+  room.pupils[0].room.addResults(trialOfDraw(loop, "@1"), "c");
+  await room.pass(1);
+  const [pool] = pooled(room.host.trials.value);
   expect(pool.bars.map(({ square, exact, count }) => [square, exact, count])).toEqual([
-    [1, 0.5, 1],
+    [1, 0.5, 2],
     [4, 0.5, 3],
   ]);
 });

@@ -245,6 +245,8 @@ export class Tab {
     const [{ games }, left] = [this.profile, this.cursor.game.value];
     const { setup } = game.summary.value;
     batch(() => {
+      // A lesson's step is not in Games, so Back must lead to it.
+      if (this.lesson.value) this.navigations.value++;
       if (left.status.value === "kept" && left.summary.value.untouched) games.discard(left);
       this.profile.set(opponent === "link" ? { setup } : { ...seating, setup, opponent });
       this.resume(isCopy || opponent === "link" ? games.save(game, true) : game);

@@ -21,6 +21,7 @@ export function briefing(host: Host, member: Member, said: MemberMessage | undef
   const always = { status: "in", name, isNameFixed, number, activity } as const;
   const compose = (): HostMessage => ({
     ...always,
+    answer: member.answer,
     arena: arena && { ...arena, millisLeft: host.millisLeft() },
     game: game?.compose(),
   });

@@ -6,7 +6,8 @@ import { newKey, publicKeyOf, randomHex } from "../platform/nostr/keys";
 import { checkedRelays } from "../seats/live/invitation";
 import { Key } from "../seats/live/message";
 import { RoomInvitation } from "./invitation";
-import { Activity, ArenaRules, ArenaState, Trial } from "./messages";
+import { Activity, ArenaRules, ArenaState, Stage, Trial } from "./messages";
+import { withResults } from "./trials";
 
 const Member = v.object({
   key: Key,
@@ -21,6 +22,8 @@ const Member = v.object({
   /** These two belong to the current activity. */
   answer: v.optional(Count),
   trials: v.array(Trial),
+  /** What they did at each step of a lesson, until the class last left it. */
+  steps: v.record(v.string(), v.object({ answer: v.optional(Count), trials: v.array(Trial) })),
 });
 
 const Arena = v.object({
@@ -42,6 +45,8 @@ export const HostState = v.object({
   /** Rises with each activity. */
   number: Count,
   activity: Activity,
+  /** How far each step had got when the class left it. */
+  stages: v.record(v.string(), Stage),
   arenas: v.array(Arena),
 });
 
@@ -59,6 +64,29 @@ export function newRoom(relays: readonly string[]): HostState {
     members: [],
     number: 0,
     activity: { kind: "none" },
+    stages: {},
     arenas: [],
   };
+}
+
+/** Names a step of a lesson. Nothing is kept of any other activity once it is left. */
+export function stepName(activity: Activity): string {
+  return activity.kind === "step" ? `${activity.course ?? "goff"} ${activity.index}` : "";
+}
+
+/** The room at another activity. A step that it comes back to is as it was left. */
+export function withActivity(state: HostState, activity: Activity): HostState {
+  const [left, next] = [stepName(state.activity), stepName(activity)];
+  const members = state.members.map(({ answer, trials, ...member }) => {
+    const done = { answer, trials: trials.reduce(withResults, member.steps[left]?.trials ?? []) };
+    const steps = left ? { ...member.steps, [left]: done } : member.steps;
+    return { ...member, steps, answer: steps[next]?.answer, trials: [] };
+  });
+  const stages = {
+    ...state.stages,
+    ...("stage" in state.activity && { [left]: state.activity.stage }),
+  };
+  const resumed =
+    "stage" in activity ? { ...activity, stage: stages[next] ?? activity.stage } : activity;
+  return { ...state, number: state.number + 1, activity: resumed, members, stages };
 }

@@ -8,7 +8,7 @@ import { roomFaults } from "../text/room";
 import { ArenaGames, type Bot } from "./arena-games";
 import { ArenaTime } from "./arena-time";
 import { briefing, farewell } from "./briefing";
-import type { Arena, HostState, Member } from "./host-state";
+import { type Arena, type HostState, type Member, stepName, withActivity } from "./host-state";
 import { lobbyTopic, privateTopic } from "./invitation";
 import { Matchmaker, REST_MILLIS } from "./matchmaker";
 import { MemberLink } from "./member-link";
@@ -48,6 +48,14 @@ export class Host {
   private toldDoor: DoorState | undefined;
 
   readonly members = computed(() => this.state.value.members.filter(isIn));
+  /** All that the members have measured or flipped in the current activity. */
+  readonly trials = computed(() => {
+    const step = stepName(this.state.value.activity);
+    return this.members.value.flatMap(({ trials, steps }) => [
+      ...trials,
+      ...(steps[step]?.trials ?? []),
+    ]);
+  });
   /** The latest one. */
   readonly arena = computed(() => this.state.value.arenas.at(-1));
   readonly isArenaOn = computed(() => (this.arena.value?.state ?? "over") !== "over");
@@ -119,7 +127,7 @@ export class Host {
     if (this.isArenaOn.peek()) throw new WordedError(() => roomFaults().arenaOn);
     if (activity.kind === "position" && activity.record.length > MAX_RECORD)
       throw new WordedError(() => roomFaults().longPosition);
-    this.begin(activity);
+    this.change(withActivity(this.state.peek(), activity));
   }
 
   /** Moves a step's question on: to its tally, or to its answer. */
@@ -138,7 +146,8 @@ export class Host {
     this.matchmaker = new Matchmaker();
     this.time.start();
     this.store.write("time", this.time.millis);
-    this.begin({ kind: "arena" }, [...this.state.peek().arenas, arena]);
+    const state = withActivity(this.state.peek(), { kind: "arena" });
+    this.change({ ...state, arenas: [...state.arenas, arena] });
   }
 
   /** Pairs nobody more. The games that have begun are played out, unless they are stopped `atOnce`. */
@@ -227,6 +236,7 @@ export class Host {
       isNameFixed: false,
       throttled: 0,
       trials: [],
+      steps: {},
     };
     this.change({ members: [...this.state.peek().members, member] });
   }
@@ -273,13 +283,7 @@ export class Host {
   private dismiss(key: string, status: "left" | "removed"): void {
     this.games.forfeit(key);
     const nameless = status === "removed" && { name: "", wish: undefined };
-    this.changeMember(key, { status, answer: undefined, trials: [], ...nameless });
-  }
-
-  private begin(activity: Activity, arenas = this.state.peek().arenas): void {
-    const { number, members } = this.state.peek();
-    const fresh = members.map((member) => ({ ...member, answer: undefined, trials: [] }));
-    this.change({ number: number + 1, activity, arenas, members: fresh });
+    this.changeMember(key, { status, answer: undefined, trials: [], steps: {}, ...nameless });
   }
 
   private changeMember(key: string, change: Partial<Member>): void {

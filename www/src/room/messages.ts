@@ -30,6 +30,9 @@ export const Door = v.object({ door: v.picklist(["open", "locked", "full", "clos
 /** In the lobby, a visitor's wish to get in. */
 export const Knock = v.object({ knock: v.literal(true) });
 
+/** How far a step's question has got. */
+export const Stage = v.picklist(["asking", "tally", "answer"]);
+
 /** What the host has put on every screen. */
 export const Activity = v.variant("kind", [
   v.object({ kind: v.literal("none") }),
@@ -40,7 +43,7 @@ export const Activity = v.variant("kind", [
     kind: v.literal("step"),
     course: Course,
     index: Count,
-    stage: v.picklist(["asking", "tally", "answer"]),
+    stage: Stage,
   }),
   v.object({ kind: v.literal("arena") }),
 ]);
@@ -111,6 +114,8 @@ const RoomView = v.object({
   /** Rises with each activity. */
   number: Count,
   activity: Activity,
+  /** What they chose when the class was last at this step. */
+  answer: v.optional(Count),
   arena: v.optional(
     v.object({
       rules: ArenaRules,

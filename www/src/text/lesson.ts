@@ -119,7 +119,9 @@ const lessonSteps = (): LessonStep[] => [
     title: t("The past"),
     record: "1-2 4-5 2-3 5-6 3-6 1-4 @4",
     kind: "games",
-    show: t("Step back to move 5 with the left arrow key, and look at its classical games."),
+    show: t(
+      "Step back to move 5 with Undo or the left arrow key, and look at its classical games.",
+    ),
     ask: t("X's line dates from move 5. Was it there at move 5?"),
     choices: [t("Yes"), t("No"), t("In some of the classical games")],
     right: 2,
@@ -144,7 +146,7 @@ const lessonSteps = (): LessonStep[] => [
     record: "1-2 4-5 2-5",
     kind: "closing",
     show: t(
-      "The game is a metaphor, not a simulation. Go through these, and ask what a truer model would need.",
+      "The game is a metaphor, not a simulation. After the answer, go through its limits, and ask what a truer model would need.",
     ),
     ask: t("Which of these does the game leave out?"),
     choices: [t("Superposition"), t("Entanglement"), t("Interference")],

@@ -30,7 +30,7 @@ export const waveLessonPlan = (): Lesson => ({
       show: t(
         "A split is a half-silvered mirror, and X is a photon. Look at the two arrows, and press Measure 100 times.",
       ),
-      ask: t("Why are the counts seldom exactly 50? Is X ever found in both squares?"),
+      ask: t("Is X ever found in both squares?"),
       choices: [t("Yes"), t("No")],
       right: 1,
       answer: t(
@@ -112,7 +112,7 @@ export const waveLessonPlan = (): Lesson => ({
       record: "wave: 5-6 4-5",
       kind: "closing",
       show: t(
-        "The amplitudes and the odds are those of real quantum physics. These things are not.",
+        "The amplitudes and the odds are those of real quantum physics. After the answer, go through what is not.",
       ),
       ask: t("Which of these does the game leave out?"),
       choices: [t("Interference"), t("Decoherence"), t("Entanglement")],

@@ -34,6 +34,7 @@ export function LessonDock(props: LessonProps & { children: ComponentChildren })
         )}
         <WaveChoice activity={play} />
         {children}
+        {kind === "measure" && <Measuring session={session} />}
         <Outcomes activity={play} />
         {kind === "games" && (
           <From part={STUDY}>
@@ -42,7 +43,6 @@ export function LessonDock(props: LessonProps & { children: ComponentChildren })
             )}
           </From>
         )}
-        {kind === "measure" && <Measuring session={session} />}
         {kind === "play" && <GameCards session={session} />}
         {kind === "closing" &&
           isShown &&

@@ -2,6 +2,8 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail";
+import { viewOf } from "../../model/path";
+import type { Session } from "../../modes/session";
 import { download } from "../../platform/files";
 import type { ArenaGame } from "../../room/arena-games";
 import type { Host } from "../../room/host";
@@ -11,6 +13,7 @@ import { boardName } from "../../text/games";
 import { t } from "../../text/language";
 import { durationText } from "../../text/names";
 import { useNow } from "../Clock";
+import { Picture } from "../classroom/Picture";
 import { DialogButton } from "../Dialog";
 import { clockText } from "../dialogs/ClockField";
 import { Confirm } from "./Confirm";
@@ -125,7 +128,7 @@ function LeadingGames({ session, host }: HostProps) {
   return (
     <ul class="leading" aria-label={t("Leading games")}>
       {leading.value.map((entry) => (
-        <GameButton key={entry.id} session={session} host={host} entry={entry} />
+        <GameButton key={entry.id} session={session} host={host} entry={entry} isLarge />
       ))}
     </ul>
   );
@@ -151,12 +154,26 @@ function GameList({ session, host, index }: Props) {
   );
 }
 
-function GameButton({ session, host, entry }: HostProps & { entry: ArenaGame }) {
+/** The whole board with every mark's number, unless its squares would be too small to see. */
+function Board({ session, record }: { session: Session; record: string }) {
+  const view = useMemo(() => viewOf(record), [record]);
+  const look = session.tab.profile.settings.value.theme === "light" ? "ink" : "neon";
+  if (Math.max(view.setup.width, view.setup.height) > 20) return <Thumbnail record={record} />;
+  return <Picture position={view} look={look} title={record} />;
+}
+
+function GameButton({
+  session,
+  host,
+  entry,
+  isLarge,
+}: HostProps & { entry: ArenaGame; isLarge?: boolean }) {
   const game = useMemo(() => host.games.gameOf(entry), [entry]);
+  const { record } = game.summary.value;
   return (
     <li>
       <button type="button" onClick={() => watch(session.tab, host, entry)}>
-        <Thumbnail record={game.summary.value.record} />
+        {isLarge ? <Board session={session} record={record} /> : <Thumbnail record={record} />}
         {SIDES.map((side) => (
           <span key={side} class={side}>
             <b>{side}</b> <bdi>{playerName(host, entry, side)}</bdi>

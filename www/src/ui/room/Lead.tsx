@@ -22,6 +22,11 @@ export function Lead({ session, host, onResults }: HostProps & { onResults(arena
     return openAndSend(() => openStep(tab, { course, index }));
   };
   const puzzle = () => tab.go({ kind: "puzzle", puzzle: puzzleOfTheDay(dayAt(tab.profile.now())) });
+  const toBoard = () =>
+    tab.navigate(() => {
+      tab.show({ kind: "game" });
+      tab.lesson.value = undefined;
+    });
   return (
     <section class="lead" aria-label={t("Lead the class")}>
       <div class="card stack">
@@ -39,7 +44,7 @@ export function Lead({ session, host, onResults }: HostProps & { onResults(arena
           <button type="button" onClick={openAndSend(puzzle)}>
             {t("Today's puzzle")}
           </button>
-          <button type="button" onClick={() => session.returnToGame()}>
+          <button type="button" onClick={toBoard}>
             {t("Set up a position")}
           </button>
         </div>

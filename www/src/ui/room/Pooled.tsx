@@ -10,25 +10,23 @@ const idOf = ({ kind, record }: Pool) => `${kind} ${record}`;
 
 /** The class's own flips or measurements as one histogram, beside the exact odds. */
 export function Pooled({ host }: { host: Host }) {
-  const pools = useComputed(() => pooled(host.members.value.flatMap(({ trials }) => trials))).value;
+  const pools = useComputed(() => pooled(host.trials.value)).value;
   const chosen = useSignal<string | undefined>(undefined);
   const pool = pools.find((each) => idOf(each) === chosen.value) ?? pools[0];
   if (!pool) return null;
   return (
     <section class="card stack pooled" aria-label={t("The class's results")}>
-      <div class="card-head">
-        <h2>{totalText(pool)}</h2>
-        {pools.length > 1 ? (
-          <Select
-            label={t("Experiment")}
-            options={pools.map((each) => [idOf(each), experimentText(each)])}
-            value={idOf(pool)}
-            onChange={(id) => (chosen.value = id)}
-          />
-        ) : (
-          <span>{experimentText(pool)}</span>
-        )}
-      </div>
+      <h2>{totalText(pool)}</h2>
+      {pools.length > 1 ? (
+        <Select
+          label={t("Experiment")}
+          options={pools.map((each) => [idOf(each), experimentText(each)])}
+          value={idOf(pool)}
+          onChange={(id) => (chosen.value = id)}
+        />
+      ) : (
+        <p>{experimentText(pool)}</p>
+      )}
       <ul>
         {pool.bars.map(({ player, subscript = "", square, exact, count }) => (
           <li
@@ -57,6 +55,9 @@ function totalText({ kind, of: count }: Pool): string {
 }
 
 function experimentText({ record, kind }: Pool): string {
-  const way = { flip: t("Coin"), measure: "", measureFirst: t("Measure before the mix") }[kind];
-  return [actionsOf(record).slice(-4).join(" "), way].filter(Boolean).join(" · ");
+  const moves = actionsOf(record).slice(-4).join(" ");
+  if (kind === "flip") return t("The coin after {moves}", { moves });
+  return kind === "measureFirst"
+    ? t("After {moves}, measured before the mix too", { moves })
+    : t("After {moves}, measured once", { moves });
 }

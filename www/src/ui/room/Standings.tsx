@@ -34,7 +34,8 @@ export function Podium({
   rows: readonly Row[];
   players?: number;
 }) {
-  const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank));
+  const steps = [1, 2, 3].map((rank) => rows.filter((row) => row.rank === rank && row.points > 0));
+  if (!steps[0]?.length) return null;
   const mayGoOn = (step: Row[]) =>
     step.length > NAMES_ON_A_STEP || (players > rows.length && step.at(-1) === rows.at(-1));
   return (

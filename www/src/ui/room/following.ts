@@ -11,7 +11,7 @@ import { trialOfDraw } from "../../room/trials";
 import { notices } from "../../text/notices";
 import { exitTexts } from "../../text/room";
 import { openStep, type Poll } from "../classroom/lesson-steps";
-import { isAtStep } from "./leading";
+import { closePuzzles, isAtStep } from "./leading";
 
 const ROOM_SCREEN = { kind: "room", role: "member" } as const;
 
@@ -34,6 +34,7 @@ export function openActivity({ tab }: Session, { activity }: RoomView): void {
 export function openArenaGame({ tab }: Session, member: Member): void {
   const game = member.games.game.value;
   if (!game) return;
+  closePuzzles(tab);
   // One entry serves a whole run of games, so that Back leads to the room.
   const followsAnother = tab.screen.value.kind === "game" && isInArena(tab.cursor.summary.value);
   if (followsAnother) tab.resume(game);
@@ -72,6 +73,6 @@ export function memberPoll(member: Member, place: LessonPlace): Poll | undefined
   // Until the host's word has come, and on any other step, they may look but get no answer.
   if (activity?.kind !== "step" || !isAtStep(activity, place))
     return { stage: "asking", choose: () => {} };
-  const chosen = member.state.value.answer;
+  const chosen = member.state.value.answer ?? member.view.value?.answer;
   return { stage: activity.stage, chosen, choose: (at) => member.answer(at) };
 }

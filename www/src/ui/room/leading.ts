@@ -1,8 +1,8 @@
 // What the host's board and lesson mean to its room.
 
-import { batch, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import { Game, withCopy } from "../../model/game";
-import type { LessonPlace } from "../../model/screen";
+import { type LessonPlace, showsBoard } from "../../model/screen";
 import type { Tab } from "../../model/tab";
 import type { Session } from "../../modes/session";
 import { messageOf } from "../../platform/errors";
@@ -33,17 +33,24 @@ export function send(tab: Tab, host: Host, activity: Activity): void {
 }
 
 /** Keeps the class on the host's step, and a watched game up to date. Returns a function that ends this. */
-export function leadFromBoard({ tab }: Session, host: Host): () => void {
-  const stopLeading = tab.lesson.subscribe((place) => {
+export function leadFromBoard(session: Session, host: Host): () => void {
+  const { tab } = session;
+  const shown = computed(() => (showsBoard(tab.screen.value) ? activityOn(session) : undefined));
+  const stopLeading = shown.subscribe((next) => {
     const { activity } = host.state.value;
-    if (place && activity.kind === "step" && !isAtStep(activity, place))
-      send(tab, host, { kind: "step", ...place, stage: "asking" });
+    const isNextStep =
+      next?.kind === "step" && !isAtStep(activity, { course: next.course, index: next.index });
+    // The tutorial is part of a lesson's first step, so the class goes into it and comes back.
+    const follows = isNextStep
+      ? activity.kind === "step" || activity.kind === "tutorial"
+      : next?.kind === "tutorial" && activity.kind === "step" && !!tab.lesson.value;
+    if (next && follows) send(tab, host, next);
   });
   const stopWatching = effect(() => {
-    const shown = tab.cursor.game.value;
-    const entry = host.games.all.value.find(({ id }) => id === shown.id);
+    const open = tab.cursor.game.value;
+    const entry = host.games.all.value.find(({ id }) => id === open.id);
     const json = entry && host.games.gameOf(entry).json.value;
-    if (json) untracked(() => withCopy(json, (copy) => shown.change((it) => it.merge(copy))));
+    if (json) untracked(() => withCopy(json, (copy) => open.change((it) => it.merge(copy))));
   });
   return () => {
     stopLeading();
@@ -56,7 +63,13 @@ export function watch(tab: Tab, host: Host, entry: ArenaGame): void {
   const copy = Game.fromJson(host.games.gameOf(entry).json.value);
   // Until now it has known only the arena's time.
   copy.change((model) => model.noteTime(tab.profile.now()));
+  closePuzzles(tab);
   tab.navigate(() => tab.open(copy));
+}
+
+/** The list of puzzles stays open after one was sent, and would lead away from a game. */
+export function closePuzzles({ profile }: Tab): void {
+  if (profile.settings.value.panel === "puzzles") profile.set({ panel: "lesson" });
 }
 
 export function hostPoll(tab: Tab, host: Host, place: LessonPlace): Poll | undefined {

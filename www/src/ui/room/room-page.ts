@@ -192,12 +192,8 @@ export function roomPageOf(session: Session): RoomPage {
 }
 
 /** The question of the lesson's step, if it is the one that the room is on. */
-export function pollOf({ tab }: Session): Poll | undefined {
-  const [host, member, place] = [
-    page.value?.host.value,
-    page.value?.member.value,
-    tab.lesson.value,
-  ];
+export function pollOf({ tab, lesson }: Session): Poll | undefined {
+  const [host, member, place] = [page.value?.host.value, page.value?.member.value, lesson.value];
   return place && (host ? hostPoll(tab, host, place) : member && memberPoll(member, place));
 }
 

@@ -5,6 +5,7 @@ import { PuzzleAttempt } from "../../modes/puzzle";
 import { Retry } from "../../modes/retry";
 import type { Session } from "../../modes/session";
 import { Tutorial } from "../../modes/tutorial";
+import { twoPlayersName } from "../../text/games";
 import { t } from "../../text/language";
 import { IconButton } from "../IconButton";
 import { HintButton } from "./AnalysisBar";
@@ -55,6 +56,11 @@ function TutorialButtons({ session, tutorial }: { session: Session; tutorial: Tu
         enabled={index > 0}
         onClick={() => goTo(index - 1)}
       />
+      {last && (
+        <button type="button" onClick={() => session.finishTutorial(course, "here")}>
+          {twoPlayersName()}
+        </button>
+      )}
       <button
         type="button"
         class={classes(!waiting && "primary")}

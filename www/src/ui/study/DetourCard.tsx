@@ -21,15 +21,14 @@ import { ShowMe } from "../ShowMe";
 /** The guide to whatever has borrowed the board. */
 export function DetourCard({ session }: { session: Session }) {
   const detour = session.detour.value;
-  if (detour instanceof Tutorial) return <TutorialCard session={session} tutorial={detour} />;
+  if (detour instanceof Tutorial) return <TutorialCard tutorial={detour} />;
   if (detour instanceof PuzzleAttempt)
     return <PuzzleCard attempt={detour} profile={session.tab.profile} />;
   if (detour instanceof Explanation) return <ExplanationCard explanation={detour} />;
   return detour instanceof Retry ? <RetryCard retry={detour} /> : null;
 }
 
-function TutorialCard({ session, tutorial }: { session: Session; tutorial: Tutorial }) {
-  const isLast = tutorial.index.value === tutorial.steps.value.length - 1;
+function TutorialCard({ tutorial }: { tutorial: Tutorial }) {
   const { title, before, after } = tutorial.step.value;
   return (
     <Card
@@ -40,11 +39,6 @@ function TutorialCard({ session, tutorial }: { session: Session; tutorial: Tutor
       })}
     >
       <p aria-live="polite">{tutorial.personToAct.value ? before : after}</p>
-      {isLast && (
-        <button type="button" onClick={() => session.finishTutorial(tutorial.course, "here")}>
-          {t("Play the person beside you")}
-        </button>
-      )}
     </Card>
   );
 }
