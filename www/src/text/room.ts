@@ -24,7 +24,7 @@ export const resultColumns = () => [
   t("Rank"),
   t("Name"),
   t("Points"),
-  t("Games"),
+  t("Games|a column that counts the games played"),
   t("Won"),
   t("Drawn"),
   t("Lost"),

@@ -19,7 +19,7 @@ export function WaveChoice({ activity }: { activity: Activity }) {
         </button>
       )}
       <button type="button" class="quiet" onClick={then(() => board.cancel())}>
-        {t("Cancel")}
+        {t("Cancel|a square that was picked")}
       </button>
     </div>
   );

@@ -42,7 +42,7 @@ export function Teachers({ session, course, sheet }: Props & { sheet: Sheet | un
         <h2>{t("A lesson in 45 minutes")}</h2>
         <div class="sheets">
           <Segmented
-            label={t("Lesson")}
+            label={t("Lesson|a teacher's lesson of 45 minutes")}
             options={courses()}
             value={course}
             onChange={(course) => tab.show({ kind: "teachers", course })}
@@ -107,7 +107,9 @@ function Step({ session, course, step, index }: Props & { step: LessonStep; inde
         <dt>{t("Show|what the teacher shows")}</dt>
         <dd>{step.show}</dd>
         <dt>{t("Ask|what the teacher asks")}</dt>
-        <dd>{step.ask}</dd>
+        <dd>
+          {step.ask} <span class="aside">{step.choices.join(" / ")}</span>
+        </dd>
         <dt>{t("Answer")}</dt>
         <dd>{step.answer}</dd>
       </dl>

@@ -33,10 +33,11 @@ export function Lead({ session, host, onResults }: HostProps & { onResults(arena
         <h2>{t("Send to every screen")}</h2>
         <div class="button-row">
           <button type="button" onClick={lesson(undefined)}>
-            {t("Lesson")}
+            {t("Lesson|a teacher's lesson of 45 minutes")}
           </button>
           <button type="button" onClick={lesson("wave")}>
-            {t("Lesson")} · {rulesName({ variant: "wave", chance: true })}
+            {t("Lesson|a teacher's lesson of 45 minutes")} ·{" "}
+            {rulesName({ variant: "wave", chance: true })}
           </button>
           <button type="button" onClick={openAndSend(() => session.startTutorial(undefined))}>
             {t("Tutorial")}
