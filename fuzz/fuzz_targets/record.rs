@@ -2,18 +2,14 @@
 
 #![no_main]
 
-use qttt_engine::{Game, Tree, is_blank_paste, link_in, read_records};
+use qttt_engine::{Game, Tree, link_in, read_records};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Some(fragment) = link_in(text) {
+    if let Some(fragment) = link_in(text, &["tutorial"]) {
         assert!(fragment.starts_with('#') && text.contains(&fragment));
     }
     let entries = read_records(text).unwrap_or_default();
     assert!(entries.is_sorted_by(|a, b| a.line < b.line));
-    if is_blank_paste(text) {
-        assert!(entries.is_empty());
-        assert_eq!(text.parse(), Ok(Game::default()));
-    }
     match text.parse::<Tree>() {
         Ok(tree) => {
             let printed = tree.to_string();

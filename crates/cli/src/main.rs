@@ -10,6 +10,8 @@ mod json;
 mod live;
 mod program;
 mod reasons;
+#[cfg(unix)]
+mod signals;
 mod solving;
 mod status;
 mod terminal;

@@ -38,12 +38,22 @@ pub trait Proving: Search + Send + Sized {
     fn start(engine: &Engine, position: &Position) -> Self;
     /// What is proven so far, in a few words.
     fn news(&self) -> String;
+    /// The nodes that it has searched.
+    fn nodes(&self) -> u64;
+}
+
+/// A search that has ended or run out of time.
+pub struct Searched<S> {
+    pub search: S,
+    /// Its table holds the proof.
+    pub engine: Engine,
+    /// Those of every thread, and of a first try.
+    pub nodes: u64,
 }
 
 impl Solving {
-    /// Searches from an empty table, until the search is done or the time is up. It also returns
-    /// the engine, whose table now holds the proof.
-    pub fn run<S: Proving>(self, position: &Position) -> Result<(S, Engine)> {
+    /// Searches from an empty table, until the search is done or the time is up.
+    pub fn run<S: Proving>(self, position: &Position) -> Result<Searched<S>> {
         let (start, limit) = (Instant::now(), self.time.for_position(position));
         let usual = self.table.is_none_or(|mib| u64::from(mib) > TABLE_MIB_A_SECOND);
         let engine = if usual { Engine::new() } else { self.large_engine(Duration::ZERO)? };
@@ -53,10 +63,11 @@ impl Solving {
         let first_limit = if long.is_some() { Some(FIRST_TRY) } else { limit };
         match (run_until(&mut search, start, first_limit), long) {
             (Progress::Working, Some(limit)) => {
+                let nodes = search.nodes();
                 drop((search, engine));
-                self.run_long(position, limit, start)
+                self.run_long(position, limit, start, nodes)
             }
-            _ => Ok((search, engine)),
+            _ => Ok(Searched { nodes: search.nodes(), search, engine }),
         }
     }
 
@@ -88,7 +99,8 @@ impl Solving {
         position: &Position,
         limit: Duration,
         start: Instant,
-    ) -> Result<(S, Engine)> {
+        nodes_so_far: u64,
+    ) -> Result<Searched<S>> {
         let engine = self.large_engine(limit)?;
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = match position.setup().variant() {
@@ -97,10 +109,11 @@ impl Solving {
             }
             _ => 1,
         };
-        let (done, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let (done, nodes) = (AtomicBool::new(false), AtomicU64::new(nodes_so_far));
         let slice = |search: &mut S| {
-            nodes.fetch_add(SLICE_NODES, Relaxed);
-            search.advance(SLICE_NODES) == Progress::Working && start.elapsed() < limit
+            let (before, progress) = (search.nodes(), search.advance(SLICE_NODES));
+            nodes.fetch_add(search.nodes() - before, Relaxed);
+            progress == Progress::Working && start.elapsed() < limit
         };
         // indicatif draws on standard error, and only if that is a terminal.
         let bar = ProgressBar::new_spinner().with_style(ProgressStyle::with_template(BAR)?);
@@ -126,6 +139,6 @@ impl Solving {
             done.store(true, Relaxed);
         });
         bar.finish_and_clear();
-        Ok((search, engine))
+        Ok(Searched { search, engine, nodes: nodes.into_inner() })
     }
 }

@@ -30,5 +30,18 @@ pub fn prompt(text: impl Display) -> Result<Pipe> {
 /// Writes a message to standard error.
 pub fn complain(message: impl Display) {
     // If this fails there is nowhere left to say so. The exit status still tells.
-    let _ = writeln!(io::stderr(), "qttt: {message}");
+    let _ = writeln!(io::stderr(), "qttt: {}", printable(message));
+}
+
+/// Spells out the control characters in a text that may hold input or a file's name, since a terminal
+/// would act on them. They are spelled as in JSON, so a line of JSON keeps its meaning.
+pub fn printable(text: impl Display) -> String {
+    let mut shown = String::new();
+    for character in text.to_string().chars() {
+        match character.is_control() {
+            true => shown += &format!("\\u{:04x}", u32::from(character)),
+            false => shown.push(character),
+        }
+    }
+    shown
 }

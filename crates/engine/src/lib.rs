@@ -47,8 +47,8 @@ pub use mark::{Mark, Player};
 pub use perft::perft;
 pub use position::{Phase, Position};
 pub use record::{
-    MAX_RECORD_BYTES, MAX_RECORDS, RecordEntry, RecordError, RecordFault, is_blank_paste,
-    is_blank_record, is_psq, link_checksum, link_in, read_records,
+    MAX_RECORD_BYTES, MAX_RECORDS, RecordEntry, RecordError, RecordFault, is_blank_record, is_psq,
+    link_checksum, link_in, read_records,
 };
 pub use rules::quantum::{Landing, LandingCause, Loop, SpookyMove};
 pub use rules::wave::{

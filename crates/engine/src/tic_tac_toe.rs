@@ -2,9 +2,8 @@ use crate::{CounterGrid, Player, Setup, SetupError, Variant};
 
 /// The well-known "Design Tic-Tac-Toe" interface: n in a row on an n×n board.
 ///
-/// A move takes O(1) time and a game O(n) memory, because no board is stored. So it **trusts the
-/// caller not to repeat a square**: a repeat is counted as one more mark, and may give a false win.
-/// Nor does it enforce turns or declare a draw. [`Game`](crate::Game) checks everything.
+/// A move takes O(1) time. Wins are found with O(n) counters, and one bit a square says which are
+/// taken. It does not enforce turns or declare a draw, as [`Game`](crate::Game) does.
 ///
 /// ```
 /// use qttt_engine::{MoveError, TicTacToe};
@@ -19,6 +18,9 @@ use crate::{CounterGrid, Player, Setup, SetupError, Variant};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TicTacToe {
     grid: CounterGrid,
+    size: usize,
+    /// A bit for each square, in reading order.
+    taken: Vec<u64>,
     won: bool,
 }
 
@@ -35,13 +37,17 @@ pub enum MoveError {
     /// The player is neither 1 nor 2.
     #[error("the player must be 1 or 2")]
     NoSuchPlayer,
+    /// The square has a mark already.
+    #[error("that square is taken")]
+    Taken,
 }
 
 impl TicTacToe {
     /// An empty board of `n` by `n`, for `n` from 2 to 100.
     pub fn new(n: usize) -> Result<Self, SetupError> {
         let setup = Setup::new(Variant::Classic, n, n, n)?;
-        Ok(Self { grid: CounterGrid::new(setup), won: false })
+        let taken = vec![0; setup.area().div_ceil(64)];
+        Ok(Self { grid: CounterGrid::new(setup), size: n, taken, won: false })
     }
 
     /// Marks a square for player 1 or 2, and returns that number if the move wins, otherwise 0.
@@ -54,7 +60,16 @@ impl TicTacToe {
             2 => Player::O,
             _ => return Err(MoveError::NoSuchPlayer),
         };
-        self.won = self.grid.add(row, column, side).map_err(|_| MoveError::NoSuchSquare)?;
+        if row.max(column) >= self.size {
+            return Err(MoveError::NoSuchSquare);
+        }
+        let square = row * self.size + column;
+        let (word, bit) = (&mut self.taken[square / 64], 1 << (square % 64));
+        if *word & bit != 0 {
+            return Err(MoveError::Taken);
+        }
+        *word |= bit;
+        self.won = self.grid.add(row, column, side) == Ok(true);
         Ok(if self.won { player } else { 0 })
     }
 

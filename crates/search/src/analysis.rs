@@ -47,6 +47,11 @@ impl Solver {
     pub fn range(&self) -> RangeInclusive<Score> {
         self.0.findings.get().range()
     }
+
+    /// The work done so far, in the nodes that [`Search::advance`] counts.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes()
+    }
 }
 
 impl Search for Solver {
@@ -86,6 +91,11 @@ impl Analysis {
     /// The scores that the position's value may yet prove to be.
     pub fn range(&self) -> RangeInclusive<Score> {
         self.search.findings.get().range()
+    }
+
+    /// As [`Solver::nodes`].
+    pub fn nodes(&self) -> u64 {
+        self.search.nodes()
     }
 
     /// The value that each legal action leads to, in the order of [`Position::legal_actions`].

@@ -46,4 +46,5 @@ pub use puzzles::{Puzzle, Theme};
 pub use review::{Accuracy, Moment, Review};
 pub use search::{Progress, Search};
 pub use shortlist::Shortlist;
+pub use symmetry::symmetry_classes;
 pub use value::Value;

@@ -101,6 +101,11 @@ impl<T> Sliced<T> {
         let (fuel, findings) = (Fuel::default(), Findings::new(initial));
         Self { block: Some(Box::pin(block(fuel.clone(), findings.clone()))), fuel, findings }
     }
+
+    /// The nodes that it has spent.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.fuel.burnt().unsigned_abs()
+    }
 }
 
 impl<T> Search for Sliced<T> {

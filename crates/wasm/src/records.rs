@@ -62,9 +62,9 @@ pub fn link_checksum(fields: &str) -> String {
     engine::link_checksum(fields)
 }
 
-/// The `#…` part of the link that a pasted text is read by, without the text around it. It may
-/// lead to a part of the page that holds no game, such as `#tutorial`.
+/// The `#…` part of the link that a pasted text is read by, without the text around it. If it holds
+/// no game, it must have one of the `other_keys`.
 #[wasm_bindgen(js_name = linkIn)]
-pub fn link_in(text: &str) -> Option<String> {
-    engine::link_in(text)
+pub fn link_in(text: &str, other_keys: Vec<String>) -> Option<String> {
+    engine::link_in(text, &Vec::from_iter(other_keys.iter().map(String::as_str)))
 }

@@ -5,7 +5,7 @@ use crate::argument::whole;
 
 /// n in a row on an n×n board, at constant cost a move. A method that throws changes nothing.
 ///
-/// It does not enforce turns, and trusts the caller not to repeat a square.
+/// It does not enforce turns.
 #[wasm_bindgen]
 pub struct TicTacToe(engine::TicTacToe);
 

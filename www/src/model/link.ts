@@ -1,7 +1,13 @@
 // The fragments of addresses and links.
 
 import * as v from "valibot";
-import { linkChecksum, linkIn, readRecord, type Summary, type TurnLink } from "../generated/engine";
+import {
+  linkIn as findLink,
+  linkChecksum,
+  readRecord,
+  type Summary,
+  type TurnLink,
+} from "../generated/engine";
 import { WordedError } from "../platform/errors";
 import { type Language, languageAmong } from "../text/language";
 import { notices } from "../text/notices";
@@ -22,6 +28,14 @@ export interface Link {
 }
 
 const SmallCount = v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number));
+
+/** The keys of the page's addresses that hold no game. */
+const PAGE_KEYS = "puzzle tutorial teachers games progress invite room join joined".split(" ");
+
+/** The `#…` part of the link in a pasted text, without the chat around it. */
+export function linkIn(text: string): string | undefined {
+  return findLink(text, PAGE_KEYS);
+}
 
 /** A short name for a text, the same on every device. */
 export function checksum(text: string): string {

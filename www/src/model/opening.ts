@@ -1,10 +1,18 @@
 // What opening a link or a record does.
 
 import { batch } from "@preact/signals";
-import { GameModel, linkIn, type Summary, type TurnLink } from "../generated/engine";
+import { GameModel, type Summary, type TurnLink } from "../generated/engine";
 import { coinFaults, type LinkNews, linkNews, notices } from "../text/notices";
 import { Game, isByLink, isDistant, isLiveNow, type NodeId } from "./game";
-import { fieldsOf, isForLive, LINKED_PANELS, type Link, readInvitedLink, readLink } from "./link";
+import {
+  fieldsOf,
+  isForLive,
+  LINKED_PANELS,
+  type Link,
+  linkIn,
+  readInvitedLink,
+  readLink,
+} from "./link";
 import { setupOf } from "./path";
 import { lessonPlaceOf, screenOf } from "./screen";
 import { isWatched, ownSide, TWO_PLAYERS } from "./seats";

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::{Game, Position, Score};
+use indicatif::HumanCount;
+use qttt_engine::{Action, Game, Position, Score};
 use qttt_search::{Engine, Solver, Value};
 use serde_json::json;
 
 use crate::filter::{Answer, Filter};
-use crate::solving::{Proving, Solving};
+use crate::solving::{Proving, Searched, Solving};
 use crate::{json, verdict};
 
 #[derive(clap::Args)]
@@ -22,9 +23,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     args.filter.run(|game: Game| {
-        let (solver, engine) = args.solving.run::<Solver>(game.position())?;
-        let (value, range) = (solver.value(), solver.range());
-        Ok(Solved { game, value, range, engine, solving: args.solving })
+        let Searched { search, engine, nodes } = args.solving.run::<Solver>(game.position())?;
+        let (value, range) = (search.value(), search.range());
+        let line = args.solving.best_line(&engine, game.position(), value);
+        Ok(Solved { game, value, range, line, nodes })
     })
 }
 
@@ -36,6 +38,10 @@ impl Proving for Solver {
     fn news(&self) -> String {
         verdict::range(&self.range()).unwrap_or("nothing is proven yet").to_owned()
     }
+
+    fn nodes(&self) -> u64 {
+        Solver::nodes(self)
+    }
 }
 
 /// A game and its value, which is also how `qttt analyse` begins its answer.
@@ -43,19 +49,20 @@ pub(super) struct Solved {
     pub game: Game,
     pub value: Value,
     pub range: RangeInclusive<Score>,
-    /// These find the line of best play, which only the JSON has.
-    pub engine: Engine,
-    pub solving: Solving,
+    /// Best play from the position.
+    pub line: Vec<Action>,
+    pub nodes: u64,
 }
 
 impl Answer for Solved {
     fn json(&self) -> serde_json::Value {
-        let Self { game, value, engine, solving, .. } = self;
+        let Self { game, value, line, nodes, .. } = self;
         let mut answer = json!({"record": game.to_string(), "value": json::score(value.exact())});
         if value.exact().is_none() {
             answer["estimate"] = json::estimate(*value);
         }
-        answer["line"] = json::actions(&solving.best_line(engine, game.position(), *value)).into();
+        answer["line"] = json::actions(line).into();
+        answer["nodes"] = (*nodes).into();
         answer
     }
 
@@ -63,6 +70,13 @@ impl Answer for Solved {
         let known = verdict::range(&self.range).filter(|_| !self.value.is_certain());
         let known = known.map(|known| format!(" It is proven that {known}."));
         let sentence = verdict::sentence(self.game.position(), self.value);
-        format!("{}\n{sentence}{}\n", self.game, known.unwrap_or_default())
+        let mut text = format!("{}\n{sentence}{}\n", self.game, known.unwrap_or_default());
+        if !self.line.is_empty() {
+            text += &format!("Best line: {}\n", json::actions(&self.line).join(" "));
+        }
+        if self.nodes > 0 {
+            text += &format!("Nodes searched: {}\n", HumanCount(self.nodes));
+        }
+        text
     }
 }

@@ -22,7 +22,7 @@ use source::Source;
 pub trait Answer {
     /// The answer for programs.
     fn json(&self) -> Value;
-    /// The answer for people. A line end is added.
+    /// The answer for people, or in the form that they have asked for. A line end is added.
     fn text(&self) -> String;
 }
 
@@ -75,7 +75,7 @@ impl Filter {
 
     fn refuse(&self, message: impl Display) -> Result<Pipe> {
         if self.json {
-            return terminal::print(json!({"error": message.to_string()}));
+            return terminal::print(terminal::printable(json!({"error": message.to_string()})));
         }
         terminal::complain(message);
         Ok(Pipe::Open)

@@ -20,7 +20,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Its name for programs.
+    /// Its name for programs. One that can't start ends the match, so that name is in no report.
     pub fn code(&self) -> &'static str {
         match self {
             Self::NoStart(_) => "start",

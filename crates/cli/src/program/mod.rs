@@ -4,8 +4,6 @@ mod conversation;
 mod fault;
 mod process_tree;
 mod shell;
-#[cfg(unix)]
-mod signals;
 #[cfg(target_os = "linux")]
 mod strays;
 

@@ -58,7 +58,7 @@ impl ProcessTree {
             #[cfg(target_os = "linux")]
             super::strays::adopt();
             #[cfg(unix)]
-            super::signals::before_dying(Running::kill_all)?;
+            crate::signals::before_dying(Running::kill_all)?;
         }
         running.started += 1;
 

@@ -165,3 +165,17 @@ fn a_closed_pipe_ends_the_run_quietly() {
     // The bad record would be reported if the command read on to it.
     finish(child, format!("{}oops\n", "1-2\n".repeat(10_000)).as_bytes()).succeeds();
 }
+
+#[test]
+fn no_control_character_from_the_input_or_a_name_reaches_the_terminal() {
+    let file = scratch_file("bell\u{7}\u{1b}[2J\u{9b}.txt", "1-2 \u{1b}[31m\u{9b}\u{7f}x\n");
+    for args in [&["replay", &file][..], &["solve", "--json", &file], &["review", "gone\u{1b}[H\n"]]
+    {
+        let run = qttt(args, "");
+        let said = run.stdout + &run.stderr;
+        assert!(
+            said.contains("\\u001b") && !said.trim_end().contains(char::is_control),
+            "{said:?}"
+        );
+    }
+}

@@ -110,3 +110,15 @@ fn a_match_under_nohup_survives_a_hangup() {
     signal_when_ready(&mut qttt, Signal::SIGHUP);
     assert!(qttt.wait().unwrap().success());
 }
+
+#[test]
+fn a_game_that_is_interrupted_prints_its_record() {
+    let mut qttt = crate::run::spawn(&["play", "--friend"]);
+    let mut input = qttt.stdin.take().unwrap();
+    std::io::Write::write_all(&mut input, b"1-9\n").unwrap();
+    let mut lines = BufReader::new(qttt.stdout.take().unwrap()).lines().map(Result::unwrap);
+    lines.find(|line| line.contains("O to move")).unwrap();
+    kill(Pid::from_raw(qttt.id().try_into().unwrap()), Signal::SIGINT).unwrap();
+    assert_eq!(lines.last().unwrap(), "quantum 3x3 k3: 1-9");
+    assert!(!qttt.wait().unwrap().success());
+}

@@ -87,7 +87,6 @@ fn a_program_is_told_its_time_and_its_standard_error_is_shown() {
 
 #[test]
 fn each_fault_forfeits_its_game_and_the_match_goes_on() {
-    let not_executable = format!("'{}'", scratch_file("not-executable", ""));
     let endless = format!("its answer \"{}…\" is too long", "y".repeat(40));
     for (command, cause, message) in [
         ("echo 5-5", "illegal", "its answer \"5-5\" is illegal (the two squares must differ)"),
@@ -100,8 +99,6 @@ fn each_fault_forfeits_its_game_and_the_match_goes_on() {
         ("sleep 600 & exit 4", "exit", "it ended without answering (exit status: 4)"),
         ("kill -9 $$", "exit", "it ended without answering (signal: 9 (SIGKILL))"),
         ("exec >&-; sleep 600", "exit", "it closed its output without answering"),
-        ("./no-such-bot", "start", "it could not be started (the command was not found)"),
-        (&not_executable, "start", "it could not be started (the command is not executable)"),
     ] {
         let run = play(command, &["--games=2", "--jobs=2", "--json", PATIENT]);
         let report = report(&run);
@@ -112,6 +109,18 @@ fn each_fault_forfeits_its_game_and_the_match_goes_on() {
         assert_eq!(report["forfeits"][0], first, "{command}");
         assert_eq!((&report["forfeits"][1]["side"], &report["losses"]), (&json!("O"), &json!(2)));
         assert!(run.stderr.contains(message) && !run.stderr.contains('\x1b'), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_program_that_cannot_start_is_an_error() {
+    let not_executable = format!("'{}'", scratch_file("not-executable", ""));
+    for (command, cause) in
+        [("./no-such-bot", "was not found"), (&not_executable, "is not executable")]
+    {
+        let run = play(command, &["--json", PATIENT]);
+        assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
+        assert!(run.stderr.ends_with(&format!("could not be started: the command {cause}\n")));
     }
 }
 

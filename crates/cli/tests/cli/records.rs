@@ -11,7 +11,8 @@ fn games_are_saved_in_order_on_any_number_of_threads_and_replay_to_the_score() {
     let file = scratch_file("saved-games.txt", "an older file\n");
     let play = |jobs| {
         let args = ["match", "easy", "random", "--games=60", "--seed=5", "--json", jobs];
-        let report = qttt(&[&args[..], &["--records", &file]].concat(), "").succeeds();
+        let report =
+            qttt(&[&args[..], &["--overwrite", "--records", &file]].concat(), "").succeeds();
         (report.parse::<Value>().unwrap(), fs::read_to_string(&file).unwrap())
     };
     let (report, saved) = play("--jobs=1");
@@ -38,8 +39,15 @@ fn an_unwritable_file_fails_before_any_game() {
 }
 
 #[test]
-fn a_bad_start_leaves_the_file_alone() {
+fn a_file_is_replaced_only_when_asked_and_only_by_a_game() {
     let file = scratch_file("kept-games.txt", "1-9\n");
-    assert_eq!(qttt(&["match", "easy", "easy", "5-5", "--records", &file], "").status, Some(1));
-    assert_eq!(fs::read_to_string(file).unwrap(), "1-9\n");
+    for (args, cause) in [
+        (["easy", "easy", "3x3:", "--games=1"], "exists; --overwrite replaces it"),
+        (["easy", "easy", "5-5", "--overwrite"], "the two squares must differ"),
+        (["cmd:./typo", "easy", "3x3:", "--overwrite"], "cmd:./typo could not be started"),
+    ] {
+        let run = qttt(&[&["match", "--records", &file], &args[..]].concat(), "");
+        assert!(run.status == Some(1) && run.stderr.contains(cause), "{}", run.stderr);
+        assert_eq!(fs::read_to_string(&file).unwrap(), "1-9\n");
+    }
 }

@@ -11,11 +11,13 @@ pub fn records(vectors: &[Value]) -> String {
     vectors.iter().map(|vector| vector["record"].as_str().unwrap().to_owned() + "\n").collect()
 }
 
-/// The answers without their lines of best play, which the vectors don't have.
+/// The answers without their lines of best play and their nodes, which the vectors don't have.
 fn without_lines(answers: &str) -> Vec<Value> {
     let mut answers = json_lines(answers);
     for answer in &mut answers {
-        answer.as_object_mut().unwrap().remove("line").unwrap();
+        for field in ["line", "nodes"] {
+            answer.as_object_mut().unwrap().remove(field).unwrap();
+        }
     }
     answers
 }
@@ -89,7 +91,7 @@ fn a_finished_game_has_a_value_and_no_moves() {
     let answer = qttt(&["analyse", "--json"], record).succeeds();
     assert_eq!(
         json_lines(&answer),
-        [json!({"record": record, "value": -1, "line": [], "moves": {}})]
+        [json!({"record": record, "value": -1, "line": [], "nodes": 0, "moves": {}})]
     );
     let text = qttt(&["analyse"], record).succeeds();
     assert_eq!(text, format!("{record}\nThe game is over: O wins (-1).\n\n"));
@@ -98,14 +100,21 @@ fn a_finished_game_has_a_value_and_no_moves() {
 #[test]
 fn the_longest_time_limit_is_accepted() {
     let answer = qttt(&["solve", "--millis", &u64::MAX.to_string()], "3-4 5-6").succeeds();
-    assert_eq!(answer, "quantum 3x3 k3: 3-4 5-6\nWith perfect play: a draw (0).\n\n");
+    assert!(answer.contains("\nWith perfect play: a draw (0).\nBest line: "), "{answer}");
 }
 
 #[test]
 fn actions_are_grouped_by_value_with_the_best_first() {
-    let expected = "\
+    let answer = &json_lines(&qttt(&["analyse", "--json"], "3-4 5-6").succeeds())[0];
+    let line = answer["line"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+    let line = Vec::from_iter(line).join(" ");
+    let nodes = indicatif::HumanCount(answer["nodes"].as_u64().unwrap());
+    let expected = format!(
+        "\
 quantum 3x3 k3: 3-4 5-6
 With perfect play: a draw (0).
+Best line: {line}
+Nodes searched: {nodes}
 X's choices, best first:
   a draw (0)
     1-2 1-3 1-4 1-5 1-7 1-8 1-9 2-3 2-4 2-5 2-7 2-8
@@ -116,7 +125,8 @@ X's choices, best first:
   O wins (-1)
     2-6 3-6 4-6 5-6 6-7 6-8
 
-";
+"
+    );
     assert_eq!(qttt(&["analyse"], "3-4 5-6").succeeds(), expected);
 }
 
@@ -132,4 +142,20 @@ fn a_long_solve_takes_threads_and_a_table_size() {
     let args = ["solve", "--json", "--millis", "600000", "--jobs", "2", "--table", "32"];
     let answers = json_lines(&qttt(&args, "4x4: 6-7 1-16\n4x3 k3:").succeeds());
     assert_eq!([&answers[0]["value"], &answers[1]["value"]], [&json!(0), &json!(0.5)]);
+}
+
+#[test]
+fn an_analysis_can_be_csv_with_one_action_of_each_class() {
+    let csv = qttt(&["analyse", "--csv", "--distinct"], "classic: 1 5 9\nclassic: 1 4 2 5 3\n");
+    assert_eq!(
+        csv.succeeds(),
+        "record,action,value,estimate,class_size\n\
+         classic 3x3 k3: 1 5 9,,0,,\n\
+         classic 3x3 k3: 1 5 9,2,0,,4\n\
+         classic 3x3 k3: 1 5 9,3,1,,2\n\
+         classic 3x3 k3: 1 4 2 5 3,,1,,\n"
+    );
+    let answer = &json_lines(&qttt(&["analyse", "--json", "--distinct"], "3x3:").succeeds())[0];
+    assert_eq!((&answer["moves"]["1-9"], &answer["class_sizes"]["1-9"]), (&json!(0.5), &json!(2)));
+    assert!(answer["moves"].get("3-7").is_none() && answer["nodes"].as_u64() > Some(1000));
 }

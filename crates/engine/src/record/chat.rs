@@ -5,22 +5,18 @@ use super::link;
 use super::slices::{before, first_word, last_word, offset_in};
 use super::tokens::{DASHES, Tokens};
 
-/// The keys of the page's addresses that hold no game.
-const PAGE_KEYS: [&str; 9] =
-    ["puzzle", "tutorial", "teachers", "games", "progress", "invite", "room", "join", "joined"];
-
 /// The fragment of the first link to a game, and of the first other link that differs from it.
 pub(super) fn game_links(text: &str) -> Option<(&str, Option<&str>)> {
     first_two_links(text, |_, fragment| link::is_link(fragment, true))
 }
 
-/// The fragment of the one link that leads to another part of the page. Amid other words it needs
-/// its address, since `#games` may be a hashtag.
-pub(super) fn page_link(text: &str, stands_alone: bool) -> Option<&str> {
+/// The fragment of the one link that has one of some `keys`. Amid other words it needs its
+/// address, since a bare fragment may be a hashtag.
+pub(super) fn link_with<'a>(keys: &[&str], text: &'a str, stands_alone: bool) -> Option<&'a str> {
     let is_link = |address: &str, fragment: &str| {
-        let mut keys = fragment[1..].split('&').map(|field| before(field, |c| c == '='));
+        let mut its_keys = fragment[1..].split('&').map(|field| before(field, |c| c == '='));
         (stands_alone || address.contains('/'))
-            && keys.any(|key| PAGE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
+            && its_keys.any(|key| keys.iter().any(|known| known.eq_ignore_ascii_case(key)))
     };
     first_two_links(text, is_link).and_then(|(first, other)| other.is_none().then_some(first))
 }

@@ -30,7 +30,7 @@ use std::str::FromStr;
 pub use error::{RecordError, RecordFault};
 pub use link::link_checksum;
 pub use list::{RecordEntry, read_records};
-pub use paste::{is_blank_paste, link_in};
+pub use paste::link_in;
 pub use psq::is_psq;
 pub use source::is_blank_record;
 

@@ -19,26 +19,19 @@ pub(super) struct Reading {
 
 /// The `#…` part of the link that a text is read by, without the text around it.
 ///
-/// If no link holds a game, it is that of a link to another part of the page, such as `#tutorial`.
+/// If no link holds a game, it is that of a link with one of the caller's `other_keys`.
 /// A link in a comment doesn't count, and neither do two that differ.
-pub fn link_in(text: &str) -> Option<String> {
+pub fn link_in(text: &str, other_keys: &[&str]) -> Option<String> {
     let Reading { lines, link } = read(text);
     let word = without_byte_order_mark(text).trim();
     match lines.map_err(|error| error.fault) {
         _ if link.is_some() => link,
         Err(RecordFault::TooLong | RecordFault::TwoLinks) => None,
-        _ if first_word(word) == word => chat::page_link(word, true).map(String::from),
+        _ if first_word(word) == word => chat::link_with(other_keys, word, true).map(String::from),
         Ok(_) => None,
-        Err(_) => {
-            chat::page_link(&source::plain(text, Fragments::Anywhere), false).map(String::from)
-        }
+        Err(_) => chat::link_with(other_keys, &source::plain(text, Fragments::Anywhere), false)
+            .map(String::from),
     }
-}
-
-/// Whether a text holds only comments and separators, and no link that [`link_in`] finds.
-pub fn is_blank_paste(text: &str) -> bool {
-    let plain = source::plain(text, Fragments::StartingALine);
-    Tokens::new(&plain).next().is_none() && link_in(text).is_none()
 }
 
 pub(super) fn read(text: &str) -> Reading {

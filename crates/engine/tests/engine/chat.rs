@@ -2,7 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use qttt_engine::{Game, MAX_RECORD_BYTES, RecordFault, is_blank_paste, link_checksum, link_in};
+use qttt_engine::{Game, MAX_RECORD_BYTES, RecordFault, link_checksum};
+
+fn link_in(text: &str) -> Option<String> {
+    qttt_engine::link_in(text, &["puzzle", "tutorial", "teachers", "games", "invite"])
+}
 
 use crate::records::all_read_as;
 use crate::refusals::{all_refused, refusal};
@@ -176,13 +180,9 @@ fn links_to_other_parts_of_the_page_are_found() {
 }
 
 #[test]
-fn a_blank_paste_has_only_comments_and_separators() {
+fn comments_and_separators_alone_are_the_empty_game() {
     for text in ["", "\u{feff}\r\n", "# a#game=1-2", " ,; # caf\u{fffd}\n;"] {
-        assert!(is_blank_paste(text), "{text:?}");
-        assert_eq!(text.parse(), Ok(Game::default()));
-    }
-    for text in ["#game=", "#tutorial", "3x3:", "# title\n1-2", ",#note", "oops"] {
-        assert!(!is_blank_paste(text), "{text:?}");
+        assert_eq!((text.parse(), link_in(text)), (Ok(Game::default()), None), "{text:?}");
     }
 }
 

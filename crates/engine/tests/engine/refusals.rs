@@ -235,7 +235,7 @@ proptest! {
         if let Ok(action) = text.parse::<Action>() {
             prop_assert_eq!(action.to_string().parse(), Ok(action));
         }
-        if let Some(fragment) = link_in(&text) {
+        if let Some(fragment) = link_in(&text, &["tutorial"]) {
             prop_assert!(fragment.starts_with('#') && text.contains(&fragment));
         }
         let entries = read_records(&text)?;

@@ -40,9 +40,13 @@ fn turns_are_not_enforced_and_a_win_ends_the_game() {
 }
 
 #[test]
-fn a_repeated_square_does_not_panic() {
-    let mut game = TicTacToe::new(3).unwrap();
-    for player in [1, 2].repeat(1000) {
-        assert_eq!(game.play(1, 1, player), Ok(0));
+fn a_square_is_played_only_once() {
+    let mut game = TicTacToe::new(100).unwrap();
+    for (row, column) in [(0, 0), (0, 63), (0, 64), (99, 99)] {
+        assert_eq!(game.play(row, column, 1), Ok(0));
+        let before = game.clone();
+        for player in [1, 2] {
+            assert_eq!((game.play(row, column, player), &game), (Err(MoveError::Taken), &before));
+        }
     }
 }

@@ -52,6 +52,13 @@ impl Board {
         })
     }
 
+    /// The squares that matter but are not in play, which complete those that are.
+    pub(super) fn remote_candidates(&mut self) -> Candidates {
+        self.work += 2 + self.cells.len() as i64 / 6;
+        let ranks = self.rank(0..self.cells.len() as u16, |cell| cell.matters() && !cell.in_play);
+        Candidates { ranks, complete: true, defensive: false }
+    }
+
     /// Every move that does not lose at once to a fork, if the opponent has one ready.
     pub(super) fn defences(&mut self) -> Option<Candidates> {
         /// A four only puts off the answer, so the parries come first.

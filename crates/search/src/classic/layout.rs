@@ -51,7 +51,7 @@ impl Board {
         board
     }
 
-    fn bring_all_into_play(&mut self) {
+    pub(super) fn bring_all_into_play(&mut self) {
         self.all_in_play = true;
         for cell in self.cells.iter_mut().filter(|cell| cell.matters() && !cell.in_play) {
             cell.in_play = true;

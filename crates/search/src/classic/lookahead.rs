@@ -123,8 +123,14 @@ impl Searcher {
         }
         let (mut best, mut all_sure) = (Verdict::guess(-INFINITY), true);
         for rank in 0.. {
-            if selective && rank >= scope.width(candidates.defensive, best.score <= -LIKELY_WIN) {
+            // While every move is proven to lose, trying all the rest may prove the position lost.
+            let is_proving = rank > 0 && best.is_loss() && scope.has_depth_to_prove();
+            let width = scope.width(candidates.defensive, best.score <= -LIKELY_WIN);
+            if selective && !is_proving && rank >= width {
                 break;
+            }
+            if is_proving && candidates.len() == 0 && !candidates.complete {
+                candidates = self.board.remote_candidates();
             }
             let Some(square) = candidates.take_best(&mut self.board) else { break };
             let may_stop = selective && !candidates.defensive && best.score > -LIKELY_WIN;

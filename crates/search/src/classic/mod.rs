@@ -90,9 +90,21 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
     let mut searcher = Searcher::new(board, report, breadth, table, fuel);
     searcher.limit = habits.nodes;
     searcher.farsighted &= habits.farsighted;
-    if goal == Goal::EveryValue {
-        searcher.find_action_values().await;
-    } else if searcher.find_value(habits.depth).await.is_some() && playing {
-        searcher.refine_choice().await;
+    if playing {
+        if searcher.find_value(habits.depth).await.is_some() {
+            searcher.refine_choice().await;
+        }
+        return;
+    }
+    // A selective search can reach its full depth with no proof. One of every move then takes over.
+    loop {
+        match goal {
+            Goal::EveryValue => searcher.find_action_values().await,
+            _ => searcher.find_value(habits.depth).await,
+        };
+        if searcher.breadth == Breadth::Exhaustive || searcher.report.is_all_proven() {
+            return;
+        }
+        searcher.become_exhaustive();
     }
 }

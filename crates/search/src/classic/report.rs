@@ -34,6 +34,10 @@ impl Report {
         self.verdict
     }
 
+    pub(super) fn is_all_proven(&self) -> bool {
+        self.verdict.is_proof() && (0..self.action_count()).all(|it| self.in_doubt(it).is_none())
+    }
+
     pub(super) fn action_count(&self) -> usize {
         self.ratings.len()
     }

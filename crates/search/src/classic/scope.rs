@@ -54,6 +54,11 @@ impl Scope {
         }
     }
 
+    /// Whether so much is spent on this node anyway that every legal move can be tried.
+    pub(super) fn has_depth_to_prove(self) -> bool {
+        self.depth >= 4 * PLY
+    }
+
     /// The depth that a move of some rank goes without, unless it turns out well.
     pub(super) fn reduction(self, rank: usize) -> u8 {
         ((rank + 1).ilog2() * u32::from(self.depth / 2 + 1).ilog2()) as u8

@@ -55,6 +55,13 @@ impl Searcher {
         Self { board, report, breadth, farsighted, limit: i64::MAX, table, fuel, paid: 0 }
     }
 
+    pub(super) fn become_exhaustive(&mut self) {
+        (self.breadth, self.farsighted) = (Breadth::Exhaustive, false);
+        self.board.bring_all_into_play();
+        // What the table holds of the selective search is not exact.
+        self.board.key = self.board.key.then(0);
+    }
+
     /// Pays for a step and the work before it, and gives nothing if that passes the limit.
     pub(super) async fn pay(&mut self) -> Option<()> {
         /// Small change is left to add up.

@@ -117,3 +117,42 @@ fn best_opens_in_any_corner_as_that_leaves_one_safe_reply() {
     let openings: HashSet<String> = (0..40).map(open).collect();
     assert_eq!(openings, ["1", "3", "7", "9"].map(String::from).into());
 }
+
+#[test]
+fn four_in_a_row_is_proven_a_win_on_every_published_board() {
+    for board in ["6x5", "6x6", "7x6", "7x7", "15x15"] {
+        let mut solver = Solver::new(&position(&format!("{board} k4:")));
+        assert_eq!((solver.advance(AMPLE), solver.value()), (Progress::Done, proven(1)), "{board}");
+    }
+}
+
+#[test]
+fn what_is_proven_after_a_move_is_proven_of_that_move() {
+    let start = position("6x5 k4:");
+    let mut analysis = Analysis::new(&start);
+    analysis.advance(4 * AMPLE);
+    let mut wins = 0;
+    for (action, value) in analysis.actions() {
+        let mut solver = Solver::new(&start.after(action).unwrap());
+        if solver.advance(AMPLE / 20) == Progress::Done && solver.value() == proven(1) {
+            assert_eq!(value, proven(1), "{action}");
+            wins += 1;
+        }
+    }
+    assert!(wins >= 2, "{wins}");
+}
+
+/// These have too many squares for every move to be tried from the start.
+#[test]
+fn a_search_ends_only_with_a_proof() {
+    let mut proofs = 0;
+    for seed in 0..40 {
+        let position =
+            scattered(["6x6 k5", "7x7 k6", "8x4 k4", "14x2 k4"][seed % 4], 6, seed as u64);
+        let mut solver = Solver::new(&position);
+        let is_done = solver.advance(AMPLE / 2) == Progress::Done;
+        assert_eq!(is_done, solver.value().is_certain(), "{position:?}");
+        proofs += usize::from(is_done);
+    }
+    assert!(proofs >= 10, "{proofs}");
+}

@@ -65,3 +65,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_actions_of_a_symmetry_class_have_one_value() {
+    for (record, classes) in
+        [("3x3:", 8), ("1-9", 13), ("classic: 1 5 9", 2), ("wave q1:", 15), ("wave q1: 5-1", 25)]
+    {
+        let game: qttt_engine::Game = record.parse().unwrap();
+        let mut analysis = qttt_search::Analysis::new(game.position());
+        analysis.advance(u64::MAX);
+        let found = qttt_search::symmetry_classes(game.position());
+        assert_eq!(
+            (found.len(), found.concat().len()),
+            (classes, analysis.actions().len()),
+            "{record}"
+        );
+        for class in found {
+            let value = analysis.exact_after(class[0]).unwrap();
+            assert!(class.iter().all(|&it| analysis.exact_after(it) == Some(value)), "{class:?}");
+        }
+    }
+}

@@ -47,10 +47,10 @@ fn an_unfinished_game_is_reviewed_too() {
 #[test]
 fn a_large_board_gets_estimates_and_its_blunder_is_found() {
     // O lets an open three become an open four.
-    let moments = review("classic 9x9 k5: 40 1 41 9 42 73 43 39 44");
+    let moments = review("classic 9x9 k5: 40 32 41 50 42 73 43 39 44");
     assert!(matches!(moments[0].value, Value::Estimate(_)));
     assert_eq!(moments[6].value, Value::Proven(Score::XWins));
-    assert!(mistakes(&moments).iter().any(|(index, _)| [3, 5].contains(index)));
+    assert_eq!(Vec::from_iter(mistakes(&moments).into_iter().map(|it| it.0)), [5]);
     assert!(moments[6..].iter().all(|moment| moment.better.is_none()));
 }
 

@@ -1,18 +1,12 @@
 // Exports, and the one way in for any file or pasted text.
 
 import * as v from "valibot";
-import {
-  GameModel,
-  linkIn,
-  type RecordEntry,
-  readRecords,
-  type Summary,
-} from "../../generated/engine";
+import { GameModel, type RecordEntry, readRecords, type Summary } from "../../generated/engine";
 import { WordedError } from "../../platform/errors";
 import { faultText } from "../../text/faults";
 import { type ImportReport, importFaults, importText } from "../../text/games";
 import { withCopy } from "../game";
-import { checksum } from "../link";
+import { checksum, linkIn } from "../link";
 import { openText } from "../opening";
 import type { Profile } from "../profile";
 import { TWO_PLAYERS } from "../seats";

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use qttt_engine::Game;
@@ -21,7 +21,7 @@ use rayon::prelude::*;
 
 use crate::bots::Bots;
 use crate::filter::Answer;
-use crate::program::Patience;
+use crate::program::{Fault, Patience};
 use crate::terminal;
 use contestant::{Contestant, Seat};
 use ledger::Ledger;
@@ -56,6 +56,9 @@ pub struct Args {
     /// Save the games in this file, one record a line
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
+    /// Let --records replace a file that exists
+    #[arg(long, requires = "records")]
+    overwrite: bool,
     /// Give the result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -71,7 +74,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let start: Game = args.record.as_deref().unwrap_or_default().parse()?;
     ensure!(start.position().score().is_none(), GameOver);
     let seed = args.bots.seed()?;
-    let records = args.records.as_deref().map(Records::create).transpose()?;
+    let records =
+        args.records.as_deref().map(|path| Records::open(path, args.overwrite)).transpose()?;
     let series = Match::new(start.clone(), seed).with_opening(args.opening.into());
     let Ledger { tally, forfeited, .. } = play_all(args, &series, Ledger::new(records))?;
     let report = Report { start, contestants: args.contestants(), seed, tally, forfeited };
@@ -106,10 +110,14 @@ fn play_one<'a>(args: &'a Args, series: &Match, number: u32) -> Result<Outcome<'
     let mut forfeit = None;
     let game = series.play(number, |contestant, game, seed| {
         seats[contestant].act(game, seed).unwrap_or_else(|fault| {
-            forfeit = Some(fault);
+            forfeit = Some((contestant, fault));
             None
         })
     });
+    if let Some((contestant, Fault::NoStart(error))) = &forfeit {
+        bail!("{} could not be started: {error}", contestants[*contestant]);
+    }
+    let forfeit = forfeit.map(|(_, fault)| fault);
     ensure!(forfeit.is_some() || game.position().score().is_some(), "a bot gave up in {game}");
     Ok(Outcome { number, contestants, game, forfeit })
 }

@@ -6,6 +6,7 @@ mod session;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use qttt_engine::{Game, Player};
@@ -49,17 +50,32 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     let bot = || Opponent::new(person.opponent(), args.level, args.bots);
     let mut session = Session::new(game, (!args.friend).then(bot), args.bots.seed()?);
-    let ending = converse(&mut session);
     // However the game ends, its record lets it be taken up again.
-    terminal::print(format_args!("\nThe record:\n{}", session.game()))?;
+    let record = Arc::new(Mutex::new(session.game().to_string()));
+    #[cfg(unix)]
+    crate::signals::before_dying({
+        let record = Arc::clone(&record);
+        move || print_record(&record)
+    })?;
+    let ending = converse(&mut session, &record);
+    print_record(&record)?;
     ending.map(|()| ExitCode::SUCCESS)
 }
 
+fn print_record(record: &Mutex<String>) -> Result<Pipe> {
+    let record = record.lock().unwrap_or_else(PoisonError::into_inner);
+    terminal::print(format_args!("\nThe record:\n{record}"))
+}
+
 /// Takes turns until the game is over, or the person or the output's reader leaves.
-fn converse(session: &mut Session) -> Result<()> {
+fn converse(session: &mut Session, record: &Mutex<String>) -> Result<()> {
     let mut lines = Lines::new(io::stdin().lock());
     let mut reply = session.welcome();
-    while terminal::print(&reply)? == Pipe::Open && session.game().position().score().is_none() {
+    loop {
+        *record.lock().unwrap_or_else(PoisonError::into_inner) = session.game().to_string();
+        if terminal::print(&reply)? == Pipe::Closed || session.game().position().score().is_some() {
+            break;
+        }
         if let Some(news) = session.act_unasked()? {
             reply = news;
             continue;
@@ -76,7 +92,7 @@ fn converse(session: &mut Session) -> Result<()> {
             Ok(Request::Board) => screen::position(session.game()),
             Ok(Request::Help) => screen::help(position.setup()),
             Ok(Request::Quit) => break,
-            Err(cause) => format!("{cause}. {}", screen::advice(position)),
+            Err(cause) => format!("{}. {}", terminal::printable(cause), screen::advice(position)),
         };
     }
     Ok(())

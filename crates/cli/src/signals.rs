@@ -1,15 +1,14 @@
 //! Tidies up before a signal ends the command.
 
+use std::process::Command;
 use std::{io, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::shell;
-
 /// The signal still ends the command, while what `tidy` returns is alive.
-pub(super) fn before_dying<T: 'static>(tidy: fn() -> T) -> io::Result<()> {
+pub fn before_dying<T>(tidy: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
     let hangup = (!ignores_hangups()?).then_some(SIGHUP);
     let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup))?;
     thread::Builder::new().spawn(move || {
@@ -24,5 +23,5 @@ pub(super) fn before_dying<T: 'static>(tidy: fn() -> T) -> io::Result<()> {
 
 /// As under `nohup`, which a handler would undo. A child inherits the setting, and so shows it.
 fn ignores_hangups() -> io::Result<bool> {
-    Ok(shell::command("kill -s HUP $$").status()?.success())
+    Ok(Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).status()?.success())
 }
