@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use qttt_engine::{Action, Position, Score};
 
-use crate::inquiry::{Answers, Goal};
+use crate::job::{Answers, Goal};
 use crate::sliced::Sliced;
 use crate::{Engine, Progress, Search, Value};
 
@@ -13,12 +13,12 @@ impl Engine {
     ///
     /// Several solvers of one quantum position, each on a thread of its own, divide the work.
     pub fn solver(&self, position: &Position) -> Solver {
-        Solver(self.inquire(position, Goal::Value, 0))
+        Solver(self.search(position, Goal::Value, 0))
     }
 
     /// As [`Analysis::new`], but with this engine's table.
     pub fn analysis(&self, position: &Position) -> Analysis {
-        Analysis { search: self.inquire(position, Goal::EveryValue, 0), position: position.clone() }
+        Analysis { search: self.search(position, Goal::EveryValue, 0), position: position.clone() }
     }
 }
 
@@ -34,7 +34,7 @@ impl Solver {
 
     /// The value as far as it is known.
     pub fn value(&self) -> Value {
-        self.0.findings.get().value
+        self.0.shared.get().value
     }
 
     /// X's expected score under perfect play, once it is a fact. Without chance, that is the proven
@@ -45,7 +45,7 @@ impl Solver {
 
     /// The scores that the value may yet prove to be.
     pub fn range(&self) -> RangeInclusive<Score> {
-        self.0.findings.get().range()
+        self.0.shared.get().range()
     }
 
     /// The work done so far, in the nodes that [`Search::advance`] counts.
@@ -75,7 +75,7 @@ impl Analysis {
 
     /// The position's value as far as it is known.
     pub fn value(&self) -> Value {
-        self.search.findings.get().value
+        self.search.shared.get().value
     }
 
     /// As [`Solver::exact`].
@@ -90,7 +90,7 @@ impl Analysis {
 
     /// The scores that the position's value may yet prove to be.
     pub fn range(&self) -> RangeInclusive<Score> {
-        self.search.findings.get().range()
+        self.search.shared.get().range()
     }
 
     /// As [`Solver::nodes`].
@@ -100,12 +100,12 @@ impl Analysis {
 
     /// The value that each legal action leads to, in the order of [`Position::legal_actions`].
     pub fn actions(&self) -> Vec<(Action, Value)> {
-        self.search.findings.get().actions.clone()
+        self.search.shared.get().actions.clone()
     }
 
     /// The same, from the best for the player to act to the worst. The first is the hint.
     pub fn ranking(&self) -> Vec<(Action, Value)> {
-        self.search.findings.get().ranking(self.position.to_act())
+        self.search.shared.get().ranking(self.position.to_act())
     }
 
     /// Whether an action is legal, has been searched, and is as good as any. Between estimates, nearly
@@ -121,7 +121,7 @@ impl Analysis {
 
     fn value_after(&self, action: Action) -> Value {
         let action = self.position.canonical(action).unwrap_or(action);
-        let actions = &self.search.findings.get().actions;
+        let actions = &self.search.shared.get().actions;
         let place = actions.binary_search_by_key(&action, |each| each.0);
         place.map_or(Value::Unsearched, |place| actions[place].1)
     }

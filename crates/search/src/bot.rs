@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::inquiry::{Answers, Goal};
+use crate::job::{Answers, Goal};
 use crate::sliced::Sliced;
 use crate::{Engine, Level, Progress, Search};
 
@@ -32,7 +32,7 @@ impl Engine {
     /// As [`Bot::new`], but with this engine's table.
     pub fn bot(&self, position: &Position, level: Level, seed: u64) -> Result<Bot, GameOver> {
         let drawn = random_action(position, seed)?;
-        Ok(Bot { drawn, search: self.inquire(position, Goal::Action(level), seed) })
+        Ok(Bot { drawn, search: self.search(position, Goal::Action(level), seed) })
     }
 
     /// A bot that never mixes, and knows that its opponent may. It shows what mixes are worth in the
@@ -46,7 +46,7 @@ impl Engine {
         let mut actions = position.legal_actions();
         actions.retain(|&action| !position.may_mix() || position.is_move(action));
         let drawn = draw(position, actions, seed)?;
-        Ok(Bot { drawn, search: self.inquire(position, Goal::Move(level), seed) })
+        Ok(Bot { drawn, search: self.search(position, Goal::Move(level), seed) })
     }
 }
 
@@ -73,7 +73,7 @@ impl Bot {
 
     /// The best action so far. It is legal even before the first slice.
     pub fn action(&self) -> Action {
-        self.search.findings.get().choice.unwrap_or(self.drawn)
+        self.search.shared.get().choice.unwrap_or(self.drawn)
     }
 }
 

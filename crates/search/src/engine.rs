@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use qttt_engine::{Position, Variant};
 
-use crate::inquiry::{Answers, Goal, Inquiry};
+use crate::job::{Answers, Goal, Job};
 use crate::sliced::Sliced;
 use crate::table::TranspositionTable;
 use crate::{Level, classic, quantum, wave};
@@ -68,9 +68,9 @@ impl Engine {
     }
 
     /// Sets up the search for a goal.
-    pub(crate) fn inquire(&self, position: &Position, goal: Goal, seed: u64) -> Sliced<Answers> {
+    pub(crate) fn search(&self, position: &Position, goal: Goal, seed: u64) -> Sliced<Answers> {
         let (engine, position) = (self.clone(), position.clone());
-        Sliced::new(Answers::before_search(&position, goal), |fuel, answers| async move {
+        Sliced::new(Answers::before_search(&position, goal), |budget, answers| async move {
             let drawn =
                 goal.level().is_some_and(|it| it == Level::Random || position.waits_for_chance());
             if position.score().is_some() || drawn {
@@ -79,11 +79,11 @@ impl Engine {
             let casual = goal.level().is_some_and(|level| level < Level::Best);
             let brief = is_always_proven(&position) && !position.setup().has_chance();
             let Some(table) = engine.table(casual || brief) else { return };
-            let inquiry = Inquiry { position, goal, seed, table, fuel, answers };
-            match inquiry.position.setup().variant() {
-                Variant::Quantum => quantum::inquire(inquiry).await,
-                Variant::Classic => classic::inquire(inquiry).await,
-                Variant::Wave => wave::inquire(inquiry).await,
+            let job = Job { position, goal, seed, table, budget, answers };
+            match job.position.setup().variant() {
+                Variant::Quantum => quantum::search(job).await,
+                Variant::Classic => classic::search(job).await,
+                Variant::Wave => wave::search(job).await,
             }
         })
     }

@@ -21,7 +21,7 @@ mod bot;
 mod classic;
 mod coach;
 mod engine;
-mod inquiry;
+mod job;
 mod level;
 mod matches;
 mod puzzles;
@@ -43,6 +43,8 @@ pub use engine::{Engine, OutOfMemory, is_always_proven};
 pub use level::{Level, UnknownLevel};
 pub use matches::Match;
 pub use puzzles::{Puzzle, Theme};
+#[doc(hidden)]
+pub use quantum::tuning;
 pub use review::{Accuracy, Moment, Review};
 pub use search::{Progress, Search};
 pub use shortlist::Shortlist;

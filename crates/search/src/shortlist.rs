@@ -2,8 +2,8 @@
 
 use qttt_engine::{Action, Position};
 
-use crate::inquiry::{Answers, Goal};
-use crate::sliced::{Findings, Sliced};
+use crate::job::{Answers, Goal};
+use crate::sliced::{Shared, Sliced};
 use crate::subsearch::Subsearches;
 use crate::value::NOISE;
 use crate::{Engine, Progress, Search, Value};
@@ -26,8 +26,8 @@ impl Engine {
     /// Prepares to find up to `length` actions, with this engine's table.
     pub fn shortlist(&self, position: &Position, length: usize) -> Shortlist {
         let listed = Listed { value: Value::Unsearched, actions: Vec::new() };
-        Shortlist(Sliced::new(listed, |fuel, listed| {
-            let (searches, position) = (Subsearches::new(self, fuel), position.clone());
+        Shortlist(Sliced::new(listed, |budget, listed| {
+            let (searches, position) = (Subsearches::new(self, budget), position.clone());
             Checker { searches, position, length, checks: Vec::new() }.run(listed)
         }))
     }
@@ -36,13 +36,13 @@ impl Engine {
 impl Shortlist {
     /// The position's value as far as it is known.
     pub fn value(&self) -> Value {
-        self.0.findings.get().value
+        self.0.shared.get().value
     }
 
     /// The actions and their values, the best first. Once the game is decided there is only one,
     /// since hundreds may be as good as each other.
     pub fn actions(&self) -> Vec<(Action, Value)> {
-        self.0.findings.get().actions.clone()
+        self.0.shared.get().actions.clone()
     }
 }
 
@@ -69,16 +69,16 @@ struct Checker {
 }
 
 impl Checker {
-    async fn run(mut self, listed: Findings<Listed>) {
+    async fn run(mut self, listed: Shared<Listed>) {
         let player = self.position.to_act();
         let mut main = self.searches.start(&self.position, Goal::EveryValue);
         loop {
-            let progress = self.searches.fuel.lend(&mut main, ROUND_NODES).await;
+            let progress = self.searches.budget.lend(&mut main, ROUND_NODES).await;
             let (value, mut ranking) = {
-                let answers = main.findings.get();
+                let answers = main.shared.get();
                 (answers.value, answers.ranking(player))
             };
-            self.searches.fuel.burn(ranking.len() as i64);
+            self.searches.budget.count(ranking.len() as i64);
             let leader = ranking.first().copied();
             ranking.retain(|&(action, value)| {
                 let loses = value.is_loss_for(player) || self.checked(action).0.is_loss_for(player);
@@ -133,8 +133,8 @@ impl Checker {
             None => Check { action, value: Value::Unsearched, nodes: 0, search: None },
         };
         let search = check.search.get_or_insert_with(|| self.searches.start(&after, Goal::Value));
-        self.searches.fuel.lend(search, ROUND_NODES).await;
-        check.value = search.findings.get().value;
+        self.searches.budget.lend(search, ROUND_NODES).await;
+        check.value = search.shared.get().value;
         check.nodes += ROUND_NODES;
         self.checks.push(check);
     }

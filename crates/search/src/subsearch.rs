@@ -1,9 +1,9 @@
-//! Searches that are steps of a larger job, such as a review, and run on its fuel.
+//! Searches that are steps of a larger job, such as a review, and run on its budget.
 
 use qttt_engine::{Action, Position};
 
-use crate::inquiry::{Answers, Goal};
-use crate::sliced::{Fuel, Sliced};
+use crate::job::{Answers, Goal};
+use crate::sliced::{Budget, Sliced};
 use crate::{Engine, Progress, Value, is_always_proven};
 
 /// The nodes between two looks at whether a search has found enough.
@@ -11,19 +11,19 @@ const ROUND_NODES: i64 = 20_000;
 
 pub(crate) struct Subsearches {
     engine: Engine,
-    pub(crate) fuel: Fuel,
+    pub(crate) budget: Budget,
 }
 
 impl Subsearches {
-    pub(crate) fn new(engine: &Engine, fuel: Fuel) -> Self {
-        Self { engine: engine.clone(), fuel }
+    pub(crate) fn new(engine: &Engine, budget: Budget) -> Self {
+        Self { engine: engine.clone(), budget }
     }
 
     /// Sets up a search, for the caller to run.
     pub(crate) fn start(&self, position: &Position, goal: Goal) -> Sliced<Answers> {
         // Setting up and ranking take about this long.
-        self.fuel.burn(10 * position.setup().area() as i64);
-        self.engine.inquire(position, goal, 0)
+        self.budget.count(10 * position.setup().area() as i64);
+        self.engine.search(position, goal, 0)
     }
 
     /// Searches until the goal is met, `enough` says so, or the nodes are spent. There is no limit
@@ -40,9 +40,9 @@ impl Subsearches {
         let mut spent = 0;
         loop {
             let round = ROUND_NODES.min(limit - spent).max(1);
-            let progress = self.fuel.lend(&mut search, round).await;
+            let progress = self.budget.lend(&mut search, round).await;
             spent += round;
-            let answers = search.findings.get();
+            let answers = search.shared.get();
             if progress == Progress::Done || spent >= limit || enough(&answers, spent) {
                 return answers.clone();
             }

@@ -1,39 +1,28 @@
 //! The bots and the analysis of classic games, on boards of any size.
 
-mod board;
-mod candidates;
-mod cell;
-mod deepening;
-mod forcing;
-mod fours;
-mod grade;
-mod habits;
-mod judgement;
-mod lane;
-mod layout;
+mod entry;
+mod evaluation;
+mod levels;
 mod lookahead;
-mod memo;
-mod report;
-mod scope;
+mod moves;
+mod node_result;
+mod position;
+mod prover;
+mod root_moves;
 mod searcher;
-mod shape;
-mod survey;
-mod tactics;
-mod verdict;
-mod weights;
 
 use qttt_engine::{Action, Position};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use self::board::Board;
-use self::habits::Habits;
-use self::report::Report;
-use self::searcher::{Breadth, Searcher};
-use self::survey::Survey;
-use self::verdict::{Verdict, win_at};
 use crate::Level;
-use crate::inquiry::{Goal, Inquiry};
+use crate::classic::levels::Skill;
+use crate::classic::node_result::{NodeResult, win_at};
+use crate::classic::position::board::Board;
+use crate::classic::position::scan::Scan;
+use crate::classic::root_moves::RootMoves;
+use crate::classic::searcher::{Breadth, Searcher};
+use crate::job::{Goal, Job};
 use crate::table::Key;
 
 /// Whether every search of a position soon ends in a proof, so that it needs no budget.
@@ -41,24 +30,24 @@ pub(crate) fn can_solve(position: &Position) -> bool {
     position.setup().area() <= 16 || position.is_dead() || position.open_squares().nth(10).is_none()
 }
 
-pub(crate) async fn inquire(inquiry: Inquiry) {
-    let Inquiry { position, goal, seed, table, fuel, answers } = inquiry;
+pub(crate) async fn search(job: Job) {
+    let Job { position, goal, seed, table, budget, answers } = job;
     let (level, playing) = (goal.level().unwrap_or(Level::Best), goal.level().is_some());
-    let habits = Habits::of(level);
+    let skill = Skill::of(level);
 
     // Nothing pauses between here and the report of a win or a block, so no budget can miss one.
-    fuel.spend(Survey::cost(&position)).await;
+    budget.spend(Scan::cost(&position)).await;
     if position.is_dead() {
         answers.get().choice = position.open_squares().next().map(Action::Classic);
         return;
     }
-    let (survey, mut report) = (Survey::of(&position), Report::new(answers, position.to_act()));
-    let urgent = survey.win.or(survey.block.filter(|_| habits.alert));
+    let (scan, mut root) = (Scan::of(&position), RootMoves::new(answers, position.to_act()));
+    let urgent = scan.win.or(scan.block.filter(|_| skill.alert));
     if let Some(square) = urgent {
         let marks = position.setup().area() - position.open_squares().count();
-        fuel.burn(match survey.win {
-            Some(_) => report.conclude(Verdict::sure(win_at(marks + 1)).by(square)),
-            None => report.prefer(square),
+        budget.count(match scan.win {
+            Some(_) => root.conclude(NodeResult::sure(win_at(marks + 1)).by(square)),
+            None => root.prefer(square),
         });
         if playing {
             return;
@@ -73,12 +62,12 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
     };
     let mut rng = Pcg32::seed_from_u64(seed);
     let mut board =
-        Board::lay_out(position.setup(), &survey, salt, habits.whim, &mut rng, &fuel).await;
-    let blunder = habits.lapse(survey.latest, &mut rng).and_then(|lapse| board.blunder(lapse));
-    if let Some(square) = urgent.or(blunder).or_else(|| board.glance(None)) {
-        fuel.burn(report.prefer(square));
+        Board::lay_out(position.setup(), &scan, salt, skill.noise, &mut rng, &budget).await;
+    let blunder = skill.lapse(scan.latest, &mut rng).and_then(|lapse| board.blunder(lapse));
+    if let Some(square) = urgent.or(blunder).or_else(|| board.best_looking(None)) {
+        budget.count(root.prefer(square));
     }
-    if blunder.is_some() || habits.opens_at_a_glance(&board) {
+    if blunder.is_some() || skill.opens_without_search(&board) {
         return;
     }
 
@@ -87,11 +76,11 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
         (false, true) => Breadth::Full,
         (false, false) => Breadth::Selective,
     };
-    let mut searcher = Searcher::new(board, report, breadth, table, fuel);
-    searcher.limit = habits.nodes;
-    searcher.farsighted &= habits.farsighted;
+    let mut searcher = Searcher::new(board, root, breadth, table, budget);
+    searcher.limit = skill.nodes;
+    searcher.follows_threats &= skill.follows_threats;
     if playing {
-        if searcher.find_value(habits.depth).await.is_some() {
+        if searcher.find_value(skill.depth).await.is_some() {
             searcher.refine_choice().await;
         }
         return;
@@ -100,9 +89,9 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
     loop {
         match goal {
             Goal::EveryValue => searcher.find_action_values().await,
-            _ => searcher.find_value(habits.depth).await,
+            _ => searcher.find_value(skill.depth).await,
         };
-        if searcher.breadth == Breadth::Exhaustive || searcher.report.is_all_proven() {
+        if searcher.breadth == Breadth::Exhaustive || searcher.root.is_all_proven() {
             return;
         }
         searcher.become_exhaustive();

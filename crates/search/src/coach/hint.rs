@@ -4,7 +4,7 @@ use qttt_engine::{Action, IllegalAction, Phase, Position};
 
 use super::Plan;
 use super::line::line_after;
-use crate::inquiry::Goal;
+use crate::job::Goal;
 use crate::sliced::Sliced;
 use crate::subsearch::Subsearches;
 use crate::{Engine, Progress, Search, Value};
@@ -33,8 +33,8 @@ impl Engine {
     /// Prepares to find the idea behind an action, which an analysis or a review has recommended.
     pub fn hint(&self, position: &Position, action: Action) -> Result<Hint, IllegalAction> {
         let action = position.canonical(action)?;
-        Ok(Hint(Sliced::new(None, |fuel, found| {
-            let (searches, position) = (Subsearches::new(self, fuel), position.clone());
+        Ok(Hint(Sliced::new(None, |budget, found| {
+            let (searches, position) = (Subsearches::new(self, budget), position.clone());
             async move {
                 let value = searches.value_after(&position, action, NODES).await;
                 let line = line_after(&searches, &position, (action, value), NODES).await;
@@ -53,7 +53,7 @@ impl Engine {
 impl Hint {
     /// The idea, and the value that the action leads to. None until the search is done.
     pub fn idea(&self) -> Option<(Idea, Value)> {
-        self.0.findings.get().clone()
+        self.0.shared.get().clone()
     }
 }
 

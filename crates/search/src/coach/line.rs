@@ -2,8 +2,8 @@
 
 use qttt_engine::{Action, Position, Variant};
 
-use crate::inquiry::{Answers, Goal};
-use crate::sliced::{Findings, Sliced};
+use crate::job::{Answers, Goal};
+use crate::sliced::{Shared, Sliced};
 use crate::subsearch::Subsearches;
 use crate::{Engine, Progress, Search, Value};
 
@@ -23,8 +23,8 @@ pub struct BestLine(Sliced<Vec<Action>>);
 impl Engine {
     /// Prepares to find best play. It is quickest on the engine that found `value`.
     pub fn best_line(&self, position: &Position, value: Value) -> BestLine {
-        BestLine(Sliced::new(Vec::new(), |fuel, line| {
-            let (searches, position) = (Subsearches::new(self, fuel), position.clone());
+        BestLine(Sliced::new(Vec::new(), |budget, line| {
+            let (searches, position) = (Subsearches::new(self, budget), position.clone());
             async move { extend(&searches, position, value, i64::MAX, &line).await }
         }))
     }
@@ -33,7 +33,7 @@ impl Engine {
 impl BestLine {
     /// The actions found so far.
     pub fn actions(&self) -> Vec<Action> {
-        self.0.findings.get().clone()
+        self.0.shared.get().clone()
     }
 }
 
@@ -50,7 +50,7 @@ pub(super) async fn line_after(
     (action, value): (Action, Value),
     nodes: i64,
 ) -> Vec<Action> {
-    let line = Findings::new(Vec::new());
+    let line = Shared::new(Vec::new());
     if let Ok(after) = position.after(action) {
         extend(searches, after, value, nodes, &line).await;
     }
@@ -62,9 +62,9 @@ async fn extend(
     mut position: Position,
     value: Value,
     nodes: i64,
-    line: &Findings<Vec<Action>>,
+    line: &Shared<Vec<Action>>,
 ) {
-    let start = searches.fuel.burnt();
+    let start = searches.budget.spent();
     while position.score().is_none() {
         if position.is_dead() && position.setup().variant() == Variant::Classic {
             return line.get().extend(position.open_squares().map(Action::Classic));
@@ -73,7 +73,7 @@ async fn extend(
             return;
         }
         // A win is soon over, but a draw may fill a board of thousands of squares.
-        let spent = if value.winner().is_some() { 0 } else { searches.fuel.burnt() - start };
+        let spent = if value.winner().is_some() { 0 } else { searches.budget.spent() - start };
         let Some(action) = best_action(searches, &position, value, nodes - spent).await else {
             return;
         };

@@ -117,7 +117,7 @@ pub(crate) async fn explain(
         better_line: line_after(searches, position, better, nodes).await,
     };
     // Looking for threats takes about this long.
-    searches.fuel.spend(100 * position.setup().area() as i64).await;
+    searches.budget.spend(100 * position.setup().area() as i64).await;
     mistake.reason = reason_for(position, &mistake).unwrap_or(Reason::Weaker);
     mistake
 }

@@ -4,7 +4,7 @@ use qttt_engine::{Action, IllegalAction, Position, Score};
 
 use super::reason::allowed;
 use super::{Mistake, Rated, Reason, explain};
-use crate::inquiry::{Answers, Goal};
+use crate::job::{Answers, Goal};
 use crate::sliced::Sliced;
 use crate::subsearch::Subsearches;
 use crate::{Engine, Progress, Search, Value};
@@ -40,8 +40,8 @@ impl Engine {
     ) -> Result<Judge, IllegalAction> {
         let best = best.map(|best| position.canonical(best)).transpose()?;
         let action = position.canonical(action)?;
-        Ok(Judge(Sliced::new(None, |fuel, found| {
-            let (searches, position) = (Subsearches::new(self, fuel), position.clone());
+        Ok(Judge(Sliced::new(None, |budget, found| {
+            let (searches, position) = (Subsearches::new(self, budget), position.clone());
             async move {
                 let verdict = judge(&searches, &position, action, best).await;
                 *found.get() = Some(verdict);
@@ -53,7 +53,7 @@ impl Engine {
 impl Judge {
     /// None until the search is done.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.0.findings.get().clone()
+        self.0.shared.get().clone()
     }
 }
 

@@ -1,92 +1,73 @@
 //! The bots and the analysis of quantum games.
 //!
 //! Two searches take turns: the lookahead estimates, and the prover settles claims, the nearest
-//! first. Both work on one kind of node, and add to one list of standings.
+//! first. Both work on one kind of node, and add to one list of root moves.
 
-mod casual;
-mod chance;
-mod claim;
-mod deepening;
 mod evaluation;
-mod history;
-mod key;
+mod levels;
 mod lookahead;
-mod moves;
-mod node;
-mod outlook;
-mod proofs;
+mod position;
 mod prover;
-mod rating;
-mod referee;
-mod searches;
-mod sets;
-mod standings;
-mod survey;
-mod task;
-mod traps;
-mod window;
+mod root;
+pub mod tuning;
 
-use qttt_engine::Position;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use self::casual::Sight;
-use self::standings::Standings;
-use self::task::Task;
-use crate::inquiry::{Goal, Inquiry};
-use crate::sliced::{Findings, Sliced};
+pub(crate) use self::position::can_solve;
+use self::root::chance;
+use crate::job::{Goal, Job};
+use crate::quantum::levels::Skill;
+use crate::quantum::root::moves::RootMoves;
+use crate::quantum::root::task::Task;
+use crate::sliced::{Shared, Sliced};
 use crate::{Progress, Search};
 
 /// The nodes between two reports, which the lookahead and the prover share.
 const ROUND_NODES: i64 = 5_000;
 /// The most that chance adds to the rating of an action of `best`'s. It is too little to matter.
-const BEST_WHIM: i16 = 40;
+const BEST_NOISE: i16 = 40;
 
-/// Whether every search of a position soon ends in a proof, so that it needs no budget.
-pub(crate) fn can_solve(position: &Position) -> bool {
-    position.open_squares().nth(9).is_none()
-}
-
-pub(crate) async fn inquire(inquiry: Inquiry) {
-    let Inquiry { position, goal, seed, table, fuel, answers } = inquiry;
-    let standings = Findings::new(Standings::new(&position));
+pub(crate) async fn search(job: Job) {
+    let Job { position, goal, seed, table, budget, answers } = job;
+    let root = Shared::new(RootMoves::new(&position));
     let (has_chance, phase) = (position.setup().has_chance(), position.phase());
     let publish = || match has_chance {
-        true => chance::publish(&standings.get(), phase, &mut answers.get()),
-        false => standings.get().publish(&mut answers.get()),
+        true => chance::publish(&root.get(), phase, &mut answers.get()),
+        false => root.get().publish(&mut answers.get()),
     };
     let needs_no_estimate = goal == Goal::Value && can_solve(&position);
-    let task = Task { position, goal, table, standings: standings.clone() };
+    let task = Task { position, goal, table, root: root.clone() };
 
     if let Some(level) = goal.level() {
         let mut rng = Pcg32::seed_from_u64(seed);
-        if let Some(sight) = Sight::of(level, task.position.setup()) {
-            let mut play = Sliced::new((), |fuel, _| sight.play(task, rng, fuel));
-            while fuel.lend(&mut play, ROUND_NODES / 20).await == Progress::Working {
+        if let Some(skill) = Skill::of(level, task.position.setup()) {
+            let mut play = Sliced::new((), |budget, _| skill.play(task, rng, budget));
+            while budget.lend(&mut play, ROUND_NODES / 20).await == Progress::Working {
                 publish();
             }
             return publish();
         }
-        standings.get().vary(&task.position, if has_chance { 0 } else { BEST_WHIM }, &mut rng);
+        root.get().vary(&task.position, if has_chance { 0 } else { BEST_NOISE }, &mut rng);
     }
 
     if has_chance {
-        let mut search = Sliced::new((), |fuel, _| chance::search(task, fuel));
+        let mut search = Sliced::new((), |budget, _| chance::search(task, budget));
         // A win in one is taken or blocked whatever the budget, so this much is not charged.
-        while !standings.get().screened {
+        while !root.get().screened {
             search.advance(1);
         }
         publish();
-        while fuel.lend(&mut search, ROUND_NODES).await == Progress::Working {
+        while budget.lend(&mut search, ROUND_NODES).await == Progress::Working {
             publish();
         }
         return publish();
     }
 
-    let mut estimates = Sliced::new((), |fuel, _| task.clone().estimate(fuel));
-    let mut proofs = Sliced::new((), |fuel, _| task.prove(fuel));
+    let mut estimates = Sliced::new((), |budget, _| task.clone().estimate(budget));
+    let mut proofs = Sliced::new((), |budget, _| task.prove(budget));
     // A win in one is taken or blocked whatever the budget, so this much is not charged.
-    while !needs_no_estimate && !standings.get().screened {
+    while !needs_no_estimate && !root.get().screened {
         estimates.advance(1);
     }
     let proof_nodes = match goal {
@@ -97,9 +78,9 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
     loop {
         publish();
         if !needs_no_estimate {
-            fuel.lend(&mut estimates, ROUND_NODES - proof_nodes).await;
+            budget.lend(&mut estimates, ROUND_NODES - proof_nodes).await;
         }
-        if fuel.lend(&mut proofs, proof_nodes).await == Progress::Done {
+        if budget.lend(&mut proofs, proof_nodes).await == Progress::Done {
             return publish();
         }
     }

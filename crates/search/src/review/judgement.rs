@@ -5,7 +5,7 @@ use qttt_engine::{Action, Player, Position};
 use crate::Value;
 use crate::coach::Rated;
 use crate::engine::least_mistake;
-use crate::inquiry::Answers;
+use crate::job::Answers;
 use crate::symmetry::{Symmetry, representative};
 use crate::value::{NOISE, SUREST};
 

@@ -6,8 +6,8 @@ use qttt_engine::{Action, Game, Player, Position, Score};
 
 use self::judgement::{Judgement, draw, is_better, judge};
 use crate::coach::{Rated, explain};
-use crate::inquiry::{Answers, Goal};
-use crate::sliced::{Findings, Sliced};
+use crate::job::{Answers, Goal};
+use crate::sliced::{Shared, Sliced};
 use crate::subsearch::Subsearches;
 use crate::symmetry::{Symmetry, representative};
 use crate::{Engine, Mistake, Progress, Reason, Search, Value, is_always_proven};
@@ -69,8 +69,8 @@ impl Engine {
         let unknown = vec![None; game.played().len() + 1];
         let all = nodes.min(u64::MAX / 8) as i64;
         let nodes = all / unknown.len().max(FEWEST_SHARES) as i64;
-        Review(Sliced::new(unknown, |fuel, found| {
-            Reviewer { searches: Subsearches::new(self, fuel), nodes, reserve: all / 5 * 4 }
+        Review(Sliced::new(unknown, |budget, found| {
+            Reviewer { searches: Subsearches::new(self, budget), nodes, reserve: all / 5 * 4 }
                 .walk_back(game.clone(), found)
         }))
     }
@@ -90,18 +90,18 @@ impl Review {
             exact: value.exact(),
             luck,
         };
-        self.0.findings.get().iter().map(|each| each.as_ref().map(moment)).collect()
+        self.0.shared.get().iter().map(|each| each.as_ref().map(moment)).collect()
     }
 
     /// Why the action with this index was a mistake, if it was one.
     pub fn mistake(&self, index: usize) -> Option<Mistake> {
-        self.0.findings.get().get(index)?.as_ref()?.mistake.clone()
+        self.0.shared.get().get(index)?.as_ref()?.mistake.clone()
     }
 
     /// How well a player played, in the positions that are reviewed so far.
     pub fn accuracy(&self, player: Player) -> Accuracy {
         let mut accuracy = Accuracy::default();
-        for each in self.0.findings.get().iter().flatten() {
+        for each in self.0.shared.get().iter().flatten() {
             let rival = player.opponent();
             let is_hopeless =
                 [Value::Proven(Score::win(rival)), Value::Wins(rival)].contains(&each.value);
@@ -130,7 +130,7 @@ struct Reviewer {
 }
 
 impl Reviewer {
-    async fn walk_back(mut self, mut game: Game, found: Findings<Vec<Option<Reviewed>>>) {
+    async fn walk_back(mut self, mut game: Game, found: Shared<Vec<Option<Reviewed>>>) {
         let mut played = None;
         loop {
             let reviewed = self.review(game.position(), played).await;
@@ -175,9 +175,9 @@ impl Reviewer {
         if !is_always_proven(position) && !provable {
             return None;
         }
-        let before = self.searches.fuel.burnt();
+        let before = self.searches.budget.spent();
         let value = self.ask(position, Goal::Value, self.reserve.max(0) * 3 / 4).await.value;
-        self.reserve -= self.searches.fuel.burnt() - before;
+        self.reserve -= self.searches.budget.spent() - before;
         let lost_anyway = value.is_loss_for(player) && value.exact().and(after.exact()).is_none();
         (lost_anyway || value.exact().is_some() && value == after).then_some(value)
     }

@@ -12,23 +12,9 @@ use super::board::{ALL_SQUARES, BOARD_COUNT, Board, each};
 use super::guess::{self, Rating, WIN, sign};
 use super::note::{Bound, Note};
 use super::state::{Mixer, Pair, State};
-use crate::sliced::{Boxed, Fuel};
+use super::window::Window;
+use crate::sliced::{Boxed, Budget};
 use crate::table::{Key, TranspositionTable};
-
-/// Only a rating strictly between the two matters. Of any other, a bound is enough.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
-    pub(super) alpha: Rating,
-    pub(super) beta: Rating,
-}
-
-impl Window {
-    pub(super) const FULL: Self = Self { alpha: -WIN, beta: WIN };
-
-    fn for_opponent(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
 
 pub(super) struct Lookahead {
     level: WaveLevel,
@@ -37,7 +23,7 @@ pub(super) struct Lookahead {
     /// Keeps these entries apart from those of other searches.
     salt: Key,
     table: Arc<TranspositionTable>,
-    fuel: Fuel,
+    budget: Budget,
     mixer: Mixer,
     /// For each board that was measured, the depth searched and its rating. The table has them too,
     /// but a measurement looks up hundreds.
@@ -50,12 +36,12 @@ impl Lookahead {
         never_mixes: Option<Player>,
         salt: u64,
         table: Arc<TranspositionTable>,
-        fuel: Fuel,
+        budget: Budget,
     ) -> Self {
         let rules = level.number() as i32 * 3 + never_mixes.map_or(0, sign);
         let salt = Key::of(u64::from_be_bytes(*b"    wave")).then(rules as u64).then(salt);
         let (mixer, measured) = (Mixer::new(), vec![(0, 0); BOARD_COUNT]);
-        Self { level, never_mixes, salt, table, fuel, mixer, measured }
+        Self { level, never_mixes, salt, table, budget, mixer, measured }
     }
 
     /// The rating of a legal move or mix.
@@ -66,7 +52,7 @@ impl Lookahead {
         depth: u8,
         window: Window,
     ) -> Rating {
-        self.fuel.spend(2 + state.terms.len() as i64 / 8).await;
+        self.budget.spend(2 + state.terms.len() as i64 / 8).await;
         if state.is_move(action) {
             -self.rate(&state.after_move(action), depth - 1, window.for_opponent()).await
         } else {
@@ -222,7 +208,7 @@ impl Lookahead {
 
     fn guess_moves(&self, state: &State, visit: impl FnMut(Pair, Rating)) {
         let steps = state.terms.len() as i64 * (2 + i64::from(state.free.count_ones()));
-        self.fuel.burn(2 + steps / 6);
+        self.budget.count(2 + steps / 6);
         guess::of_moves(state, self.level, visit);
     }
 

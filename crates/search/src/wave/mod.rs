@@ -8,6 +8,7 @@ mod lookahead;
 mod note;
 mod root;
 mod state;
+mod window;
 
 use qttt_engine::{Phase, Position, WaveLevel};
 use rand::SeedableRng;
@@ -17,7 +18,7 @@ use self::lookahead::Lookahead;
 use self::root::{Root, Style};
 use self::state::State;
 use crate::Level;
-use crate::inquiry::{Goal, Inquiry};
+use crate::job::{Goal, Job};
 
 /// Whether every search of a position soon ends in a proof, so that it needs no budget.
 pub(crate) fn can_solve(position: &Position) -> bool {
@@ -29,8 +30,8 @@ pub(crate) fn can_solve(position: &Position) -> bool {
     }
 }
 
-pub(crate) async fn inquire(inquiry: Inquiry) {
-    let Inquiry { position, goal, seed, table, fuel, answers } = inquiry;
+pub(crate) async fn search(job: Job) {
+    let Job { position, goal, seed, table, budget, answers } = job;
     let (Some(state), Some(rules)) = (State::of(&position), position.setup().wave_level()) else {
         return;
     };
@@ -39,7 +40,7 @@ pub(crate) async fn inquire(inquiry: Inquiry) {
     let mixes = !matches!(goal, Goal::Move(_)) && style.is_none_or(|style| style.mixes);
     let never_mixes = (!mixes).then_some(position.to_act());
     // Each level keeps to its own entries, so that a weak one gains nothing from a deep search.
-    let lookahead = Lookahead::new(rules, never_mixes, level as u64, table, fuel);
+    let lookahead = Lookahead::new(rules, never_mixes, level as u64, table, budget);
 
     let mut actions = position.legal_actions();
     actions.retain(|&action| mixes || position.is_move(action));

@@ -1,7 +1,7 @@
 //! What the table keeps of a searched position.
 
 use super::guess::{Rating, WIN};
-use super::lookahead::Window;
+use super::window::Window;
 
 /// How the true rating stands to the one that a search returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,10 +7,11 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::guess::{NEAR_WIN, Rating, WIN, sign};
-use super::lookahead::{Lookahead, Window};
+use super::lookahead::Lookahead;
 use super::state::{Pair, State};
-use crate::inquiry::Answers;
-use crate::sliced::Findings;
+use super::window::Window;
+use crate::job::Answers;
+use crate::sliced::Shared;
 use crate::value::SUREST;
 use crate::{Level, Value};
 
@@ -39,7 +40,7 @@ pub(super) struct Root {
     state: State,
     /// The actions to choose from, with the best so far first.
     actions: Vec<Action>,
-    answers: Findings<Answers>,
+    answers: Shared<Answers>,
 }
 
 impl Root {
@@ -47,7 +48,7 @@ impl Root {
         lookahead: Lookahead,
         state: State,
         actions: Vec<Action>,
-        answers: Findings<Answers>,
+        answers: Shared<Answers>,
     ) -> Self {
         Self { lookahead, state, actions, answers }
     }

@@ -2,6 +2,7 @@
 
 mod chance;
 mod engine;
+mod imports;
 mod larger;
 mod perfect;
 #[allow(dead_code, reason = "only the alpha-beta is needed here")]

@@ -1,8 +1,21 @@
-//! Printed by `training.rs`.
+//! The network's shape, and its weights as `examples/train.rs` prints them.
+
+/// The number of inputs.
+pub const FEATURES: usize = 14;
+/// The number of hidden units.
+pub const UNITS: usize = 16;
+
+/// One hidden layer of rectified units: a row of weights for each feature, and last the output's.
+pub type Weights = [[f32; UNITS]; FEATURES + 1];
+
+/// Those for the rules with or without a coin.
+pub fn weights_for(_chance: bool) -> &'static Weights {
+    &WEIGHTS
+}
 
 #[rustfmt::skip]
 #[allow(clippy::approx_constant, reason = "any likeness is chance")]
-pub(super) const WEIGHTS: super::Weights = [
+const WEIGHTS: Weights = [
     [1.06, 0.39, 0.13, 0.73, 3.75, 0.29, 0.14, 0.83,
      -0.41, 2.72, 2.06, -2.72, 2.74, -0.30, -0.33, 2.93],
     [0.91, 0.17, 0.66, 0.92, 3.97, -0.65, -1.90, -2.12,

@@ -1,0 +1,5 @@
+//! Alpha-beta with iterative deepening.
+
+pub(crate) mod deepening;
+pub(crate) mod search;
+pub(crate) mod window;

@@ -1,0 +1,120 @@
+//! Which claims are put to the prover, and in what order.
+
+use qttt_engine::{Phase, Position};
+
+use crate::quantum::prover::claim::{Aim, Claim, THE_END};
+use crate::quantum::prover::search::{Prover, prover};
+use crate::quantum::root::moves::RootMoves;
+use crate::quantum::root::task::Task;
+use crate::sliced::{Budget, Shared};
+
+/// A win that is no more than this many marks away is sought before a draw is.
+const NEAR_MARKS: usize = 5;
+/// The actions that are asked to deny the opponent any line. The rest seldom can if these can't.
+const DENIERS: usize = 4;
+
+/// The subscript of the next mark to land or to be made.
+pub(crate) fn first_mark(position: &Position) -> usize {
+    usize::from(position.next_mark().subscript())
+        - usize::from(position.phase() == Phase::Collapsing)
+}
+
+/// The claims that settle any value. With `timed`, they also find the soonest win, which on a large
+/// board is by far the quickest to prove.
+pub(crate) fn claims(position: &Position, timed: bool) -> Vec<Claim> {
+    let first = first_mark(position);
+    let end = if timed { position.setup().area() } else { first };
+    let near = end.min(first + NEAR_MARKS);
+    let sides = [position.to_act().opponent(), position.to_act()];
+    let whole_game = |aim| sides.map(|attacker| Claim { attacker, aim, last: THE_END });
+    let mut claims = Claim::wins_by_each(first..near);
+    claims.extend(whole_game(Aim::AnyLine));
+    claims.extend(Claim::wins_by_each(near..end));
+    claims.extend(whole_game(Aim::Win));
+    claims.extend(whole_game(Aim::Outright));
+    claims
+}
+
+/// A prover, whose findings go to the root moves.
+pub(crate) struct Proofs {
+    pub(crate) prover: Box<dyn Prover>,
+    pub(crate) root: Shared<RootMoves>,
+}
+
+impl Proofs {
+    pub(crate) fn new(task: &Task, budget: &Budget) -> Self {
+        Self { prover: prover(&task.position, &task.table, budget), root: task.root.clone() }
+    }
+
+    /// Proves the position's value, and nothing of its actions.
+    pub(crate) async fn settle_value(&mut self, claims: &[Claim]) {
+        for &claim in claims {
+            if self.root.get().bounds.turns_on(claim) {
+                let holds = self.prover.holds(None, claim).await;
+                self.root.get().bounds.learn(claim, holds);
+            }
+        }
+    }
+
+    /// For each claim, goes down the ranking until a candidate does as well by it as any can. After all
+    /// of [`claims`], the position's value is proven, and a candidate is known that keeps it.
+    pub(crate) async fn prove_best_move(&mut self, claims: &[Claim]) {
+        for &claim in claims {
+            let bounds = self.root.get().sum_up();
+            if !bounds.turns_on(claim) {
+                continue;
+            }
+            let (own, mut ranking) = (claim.attacker == bounds.player, self.root.get().ranking());
+            if claim.aim == Aim::AnyLine && !own {
+                ranking.truncate(DENIERS);
+            }
+            for place in ranking {
+                if !own && claim.last > self.root.get().second_reply {
+                    self.check_for_short_loss(place).await;
+                }
+                if self.settle(place, claim).await == Some(own) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Finds out whether the opponent has a win in two after a candidate.
+    pub(crate) async fn check_for_short_loss(&mut self, place: usize) {
+        let claims = Claim::wins_by(self.root.get().second_reply);
+        self.settle_each(&[place], &claims).await;
+    }
+
+    /// Given all of [`claims`], proves the value of every candidate.
+    pub(crate) async fn settle_all(&mut self, claims: &[Claim]) {
+        let ranking = self.root.get().ranking();
+        self.settle_each(&ranking, claims).await;
+    }
+
+    async fn settle_each(&mut self, places: &[usize], claims: &[Claim]) {
+        for &claim in claims {
+            for &place in places {
+                if self.root.get().moves[place].bounds.turns_on(claim) {
+                    self.settle(place, claim).await;
+                }
+            }
+        }
+    }
+
+    /// Whether a claim holds after a candidate, unless that would tell nothing new.
+    async fn settle(&mut self, place: usize, claim: Claim) -> Option<bool> {
+        let known = self.root.get().moves[place];
+        if !known.bounds.leave_open(claim) {
+            return None;
+        }
+        let opposing = claim.attacker != known.bounds.player;
+        let refuted = opposing && claim.aim == Aim::Win && claim.last <= known.safe_until;
+        let holds = !refuted && self.prover.holds(Some(known.action), claim).await;
+        let candidate = &mut self.root.get().moves[place];
+        candidate.bounds.learn(claim, holds);
+        if opposing && claim.aim != Aim::Outright && !holds {
+            candidate.safe_until = candidate.safe_until.max(claim.last);
+        }
+        Some(holds)
+    }
+}
