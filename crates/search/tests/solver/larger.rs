@@ -53,9 +53,13 @@ fn a_win_in_reach_is_proven_on_an_open_board() {
 
 #[test]
 fn boards_beyond_3x3_are_proven() {
-    for (record, score) in
-        [("4x3 k3:", Score::XWinsTieBreak), ("4x4: 6-7 10-11 1-16 4-13", Score::Draw)]
-    {
+    for (record, score) in [
+        ("4x3 k3:", Score::XWinsTieBreak),
+        ("4x4: 6-7 10-11 1-16 4-13", Score::Draw),
+        ("4x4 k4:", Score::Draw),
+        ("4x4 k3:", Score::XWinsTieBreak),
+        ("6x3 k3:", Score::XWins),
+    ] {
         let mut solver = Solver::new(&position(record));
         assert_eq!(solver.advance(100_000_000), Progress::Done, "{record}");
         assert_eq!(solver.value(), Value::Proven(score), "{record}");

@@ -3,7 +3,7 @@
 use qttt_engine::{Player, Score};
 
 use crate::quantum::position::node::{Gap, Node};
-use crate::quantum::position::sets::{Lines, Squares};
+use crate::quantum::position::sets::{Lines, Squares, Tally};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LiveLines<const N: usize> {
@@ -15,22 +15,6 @@ pub(crate) struct LiveLines<const N: usize> {
     pub(crate) two_away: Lines<N>,
 }
 
-/// For each line, whether it has been counted more than 0, 1, 2 and 3 times.
-struct Tally<const N: usize>([Lines<N>; 4]);
-
-impl<const N: usize> Tally<N> {
-    const NONE: Self = Self([Lines::NONE; 4]);
-
-    fn add(&mut self, lines: Lines<N>) {
-        let [a, b, c, d] = self.0;
-        self.0 = [a | lines, b | a & lines, c | b & lines, d | c & lines];
-    }
-
-    fn over(&self, count: usize) -> Lines<N> {
-        self.0.get(count).copied().unwrap_or(Lines::NONE)
-    }
-}
-
 impl<const N: usize> Node<N> {
     /// The lines that are left if no more than so many `marks` are made.
     ///
@@ -38,7 +22,8 @@ impl<const N: usize> Node<N> {
     /// group that can't spare it without having the gap on it.
     #[inline]
     pub(crate) fn lines_left(&self, marks: usize) -> LiveLines<N> {
-        let (mut live, mut groups, mut gaps) = (self.standing, Tally::NONE, Tally::NONE);
+        let (mut live, mut groups, mut gaps) =
+            (self.standing, Tally::<N, 4>::NONE, Tally::<N, 4>::NONE);
         for group in self.groups() {
             live = live & group.spared;
             groups.add(group.touched);

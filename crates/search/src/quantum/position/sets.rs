@@ -138,3 +138,22 @@ impl<const N: usize> Sub for Lines<N> {
         self.zip(other, |a, b| a & !b)
     }
 }
+
+/// For each line, whether it has been counted more than 0, 1, … `LIMIT - 1` times.
+pub(crate) struct Tally<const N: usize, const LIMIT: usize>([Lines<N>; LIMIT]);
+
+impl<const N: usize, const LIMIT: usize> Tally<N, LIMIT> {
+    pub(crate) const NONE: Self = Self([Lines::NONE; LIMIT]);
+
+    pub(crate) fn add(&mut self, lines: Lines<N>) {
+        for count in (1..LIMIT).rev() {
+            self.0[count] = self.0[count] | self.0[count - 1] & lines;
+        }
+        self.0[0] = self.0[0] | lines;
+    }
+
+    /// The lines that were counted more than `count` times, or none if that is past the limit.
+    pub(crate) fn over(&self, count: usize) -> Lines<N> {
+        self.0.get(count).copied().unwrap_or(Lines::NONE)
+    }
+}

@@ -3,6 +3,7 @@
 use crate::quantum::position::live_lines::LiveLines;
 use crate::quantum::position::node::{Gap, Node};
 use crate::quantum::position::sets::Lines;
+use crate::quantum::prover::blocking::can_block_all;
 use crate::quantum::prover::claim::{Aim, Claim};
 
 #[derive(Debug)]
@@ -32,6 +33,12 @@ impl Leaves {
 
     pub(crate) fn is_attacking<const N: usize>(&self, node: &Node<N>) -> bool {
         node.mover() == self.claim.attacker
+    }
+
+    /// What the claim comes to with these lines left. If the defender has none, every aim is the same.
+    pub(crate) fn aim_with<const N: usize>(&self, live: Lines<N>) -> Aim {
+        let contested = !(live - Lines::of(self.claim.attacker)).is_empty();
+        if contested { self.claim.aim } else { Aim::AnyLine }
     }
 
     pub(crate) fn marks_to_come<const N: usize>(&self, node: &Node<N>) -> usize {
@@ -66,7 +73,7 @@ impl Leaves {
         marks: usize,
     ) -> Option<bool> {
         let attacking = self.is_attacking(node);
-        if !lines_left.live.meets(Lines::of(self.claim.attacker)) {
+        if can_block_all(node, lines_left.live, self.claim.attacker) {
             Some(!attacking)
         } else if marks == 2 && node.groups().len() == 2 {
             Some(self.last_two(node, lines_left))

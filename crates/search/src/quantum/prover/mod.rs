@@ -1,5 +1,7 @@
 //! The search that proves or refutes a claim, such as that X can force a win.
 
+mod blocking;
 pub(crate) mod claim;
 pub(crate) mod leaves;
+mod ordering;
 pub(crate) mod search;

@@ -11,6 +11,7 @@ use crate::quantum::position::node::{Node, Step};
 use crate::quantum::position::sets::{Lines, Squares, WIDEST, fits_one_word};
 use crate::quantum::prover::claim::{Aim, Claim};
 use crate::quantum::prover::leaves::Leaves;
+use crate::quantum::prover::ordering::Priorities;
 use crate::sliced::{Boxed, Budget};
 use crate::table::{Key, TranspositionTable};
 
@@ -137,9 +138,7 @@ impl<const N: usize> ProofSearch<N> {
         if let Some(succeeds) = self.leaves.without_search(node, lines_left, marks) {
             return Ok(succeeds);
         }
-        // With no line left to the defender, every aim is the same.
-        let contested = !(lines_left.live - Lines::of(claim.attacker)).is_empty();
-        let aim = if contested { claim.aim } else { Aim::AnyLine };
+        let aim = self.leaves.aim_with(lines_left.live);
         let (attacker, mover) = (claim.attacker as u8, node.mover() as u8);
         let question = u64::from_be_bytes([b'P', aim as u8, attacker, mover, marks as u8, 0, 0, 0]);
         self.budget.count(if marks >= CANONICAL_MARKS { 40 } else { 4 } * N as i64);
@@ -185,21 +184,23 @@ impl<const N: usize> ProofSearch<N> {
         })
     }
 
-    /// A closed loop leaves fewer squares and so a smaller proof, which the bonus reflects.
     fn add_moves(&mut self, lines_left: LiveLines<N>) {
         let (node, claim, live) = (&*self.node, self.leaves.claim, lines_left.live);
-        let attacking = self.leaves.is_attacking(node);
-        let contested = !(live - Lines::of(claim.attacker)).is_empty();
-        let caution = if attacking { 0.5 } else { 1.25 };
-        self.odds.take(node, live, |_, worth| if worth < 0.0 { caution * worth } else { worth });
+        let (attacking, aim) = (self.leaves.is_attacking(node), self.leaves.aim_with(live));
+        let (priorities, near) =
+            (Priorities::of(aim, attacking), lines_left.one_away | lines_left.two_away);
+        self.odds.take(node, live, |line, worth| match worth < 0.0 {
+            true => -priorities.opposing.of(-worth, near.has(line)),
+            false => priorities.own.of(worth, near.has(line)),
+        });
         let [own, opposing] = self.odds.totals;
         let filter = MoveFilter {
             live,
-            ages_matter: contested && claim.aim == Aim::Win,
+            ages_matter: aim == Aim::Win,
             link_to: node
                 .winning_group(lines_left, node.mover().opponent())
                 .unwrap_or(Squares::ALL),
-            closing_bonus: (own + opposing) * if attacking || contested { 0.12 } else { 0.6 },
+            closing_bonus: (own + opposing) * priorities.closing,
         };
         let start = self.moves.stack.len();
         self.moves.add(node, &self.odds, filter);

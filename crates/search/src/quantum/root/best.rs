@@ -52,11 +52,11 @@ impl Task {
 
     /// Proves all that the goal asks for. Once this is done, the answer is final.
     pub(crate) async fn prove(self, budget: Budget) {
-        let mut proofs = Proofs::new(&self, &budget);
         let quickest = claims(&self.position, !can_solve(&self.position));
         if self.goal == Goal::Value {
-            return proofs.settle_value(&quickest).await;
+            return self.settle_value(&quickest, &budget).await;
         }
+        let mut proofs = Proofs::new(&self, &budget);
         proofs.prove_best_move(&claims(&self.position, true)).await;
         match self.goal {
             Goal::EveryValue => proofs.settle_all(&quickest).await,

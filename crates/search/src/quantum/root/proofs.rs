@@ -6,12 +6,15 @@ use crate::quantum::prover::claim::{Aim, Claim, THE_END};
 use crate::quantum::prover::search::{Prover, prover};
 use crate::quantum::root::moves::RootMoves;
 use crate::quantum::root::task::Task;
-use crate::sliced::{Budget, Shared};
+use crate::sliced::{Budget, Shared, Sliced};
 
 /// A win that is no more than this many marks away is sought before a draw is.
 const NEAR_MARKS: usize = 5;
 /// The actions that are asked to deny the opponent any line. The rest seldom can if these can't.
 const DENIERS: usize = 4;
+/// An outright win by a given mark is often quick to find. If it isn't, the same claim for the whole
+/// game is usually less work, and settles the value either way. So such claims share this many nodes.
+const DEADLINE_NODES: i64 = 5_000_000;
 
 /// The subscript of the next mark to land or to be made.
 pub(crate) fn first_mark(position: &Position) -> usize {
@@ -35,6 +38,33 @@ pub(crate) fn claims(position: &Position, timed: bool) -> Vec<Claim> {
     claims
 }
 
+impl Task {
+    /// Proves the position's value, and nothing of its actions.
+    pub(crate) async fn settle_value(&self, claims: &[Claim], budget: &Budget) {
+        let mut spare_nodes = DEADLINE_NODES;
+        for &claim in claims {
+            if !self.root.get().bounds.turns_on(claim) {
+                continue;
+            }
+            let mut proof = Sliced::new((), |budget, _| {
+                let (mut prover, root) =
+                    (prover(&self.position, &self.table, &budget), self.root.clone());
+                async move {
+                    let holds = prover.holds(None, claim).await;
+                    root.get().bounds.learn(claim, holds);
+                }
+            });
+            if claim.aim != Aim::Outright || claim.last == THE_END {
+                budget.lend(&mut proof, i64::MAX).await;
+            } else if spare_nodes > 0 {
+                let before = budget.spent();
+                budget.lend(&mut proof, spare_nodes).await;
+                spare_nodes -= budget.spent() - before;
+            }
+        }
+    }
+}
+
 /// A prover, whose findings go to the root moves.
 pub(crate) struct Proofs {
     pub(crate) prover: Box<dyn Prover>,
@@ -44,16 +74,6 @@ pub(crate) struct Proofs {
 impl Proofs {
     pub(crate) fn new(task: &Task, budget: &Budget) -> Self {
         Self { prover: prover(&task.position, &task.table, budget), root: task.root.clone() }
-    }
-
-    /// Proves the position's value, and nothing of its actions.
-    pub(crate) async fn settle_value(&mut self, claims: &[Claim]) {
-        for &claim in claims {
-            if self.root.get().bounds.turns_on(claim) {
-                let holds = self.prover.holds(None, claim).await;
-                self.root.get().bounds.learn(claim, holds);
-            }
-        }
     }
 
     /// For each claim, goes down the ranking until a candidate does as well by it as any can. After all
