@@ -1,8 +1,6 @@
 //! This build's `best` against that of another `qttt` program, such as the latest release.
 //!
 //! `cargo bench -p qttt-search --bench rival -- PROGRAM SETUP GAMES MILLIS [SEED]`
-//!
-//! Under chance rules the rival is not told of the coin, and plays as if collapses were chosen.
 
 use std::error::Error;
 use std::io::Write;
@@ -57,8 +55,7 @@ fn ask(program: &str, game: &Game, seed: u64, millis: u64) -> Option<Action> {
         .stdout(Stdio::piped())
         .spawn()
         .expect("the rival starts");
-    let record = game.to_string().replace(" chance", "");
-    writeln!(rival.stdin.take().expect("a pipe"), "{record}").expect("the rival reads");
+    writeln!(rival.stdin.take().expect("a pipe"), "{game}").expect("the rival reads");
     let output = rival.wait_with_output().ok()?;
     let answer: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
     answer["move"].as_str()?.parse().ok()

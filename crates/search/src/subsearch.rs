@@ -8,6 +8,8 @@ use crate::{Engine, Progress, Value, is_always_proven};
 
 /// The nodes between two looks at whether a search has found enough.
 const ROUND_NODES: i64 = 20_000;
+/// Many searches have enough almost at once, so the first looks come sooner.
+const FIRST_ROUND_NODES: i64 = 500;
 
 pub(crate) struct Subsearches {
     engine: Engine,
@@ -39,7 +41,7 @@ impl Subsearches {
         let limit = if is_always_proven(position) { i64::MAX } else { nodes };
         let mut spent = 0;
         loop {
-            let round = ROUND_NODES.min(limit - spent).max(1);
+            let round = (spent / 4).clamp(FIRST_ROUND_NODES, ROUND_NODES).min(limit - spent).max(1);
             let progress = self.budget.lend(&mut search, round).await;
             spent += round;
             let answers = search.shared.get();

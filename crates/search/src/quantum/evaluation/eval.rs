@@ -33,9 +33,9 @@ impl Eval {
         Self(points + points.signum() * (Self::SOONEST.0 - Self::POINT.0 - last_mark as i16))
     }
 
-    /// A guess, as an expected score.
+    /// A guess, as an expected score. It stays below a certain win.
     pub(crate) fn as_points(self) -> Self {
-        Self((self.margin() * f32::from(Self::POINT.0)) as i16)
+        Self((squash(self.lead()) * f32::from(Self::POINT.0 - 1)) as i16)
     }
 
     /// A game that ends at a certain mark. The sooner a win comes, the higher it is rated.
@@ -75,6 +75,13 @@ impl Eval {
     pub(crate) fn margin(self) -> f32 {
         self.lead() / (self.lead().abs() + 1.0)
     }
+}
+
+/// The hyperbolic tangent, to within 0.03. The library's own differs between platforms, and a seeded
+/// game must not.
+fn squash(lead: f32) -> f32 {
+    let lead = lead.clamp(-3.0, 3.0);
+    lead * (27.0 + lead * lead) / (27.0 + 9.0 * lead * lead)
 }
 
 impl Neg for Eval {

@@ -21,7 +21,9 @@ pub(crate) fn can_block_all<const N: usize>(
 ) -> bool {
     let lines = live & Lines::of(attacker);
     let (count, head_start) = (lines.count(), usize::from(node.mover() == attacker));
-    if count == 0 || count + head_start >= GREATEST_NEED {
+    // The last line to be blocked must need more than this, which a live one seldom can late in a game.
+    let need = count + head_start;
+    if count == 0 || need >= GREATEST_NEED.min(node.groups().len().div_ceil(2)) {
         return count == 0;
     }
     let mut needs = Tally::<N, GREATEST_NEED>::NONE;

@@ -2,6 +2,7 @@
 
 mod blocking;
 pub(crate) mod claim;
+mod entry;
 pub(crate) mod leaves;
 mod ordering;
 pub(crate) mod search;

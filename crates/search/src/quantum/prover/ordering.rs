@@ -53,7 +53,7 @@ const WIN: Priorities = Priorities {
 
 const AVOID_LOSING: Priorities = Priorities {
     own: LineWeights { base: 0.0, linear: 1.0, squared: 0.9, near: 1.6 },
-    opposing: LineWeights { base: 0.02, linear: 1.25, squared: 0.6, near: 1.3 },
+    opposing: LineWeights { base: 0.2, linear: 1.25, squared: 0.6, near: 1.3 },
     closing: 0.18,
 };
 

@@ -10,6 +10,7 @@ use crate::quantum::position::live_lines::LiveLines;
 use crate::quantum::position::node::{Node, Step};
 use crate::quantum::position::sets::{Lines, Squares, WIDEST, fits_one_word};
 use crate::quantum::prover::claim::{Aim, Claim};
+use crate::quantum::prover::entry::Entry;
 use crate::quantum::prover::leaves::Leaves;
 use crate::quantum::prover::ordering::Priorities;
 use crate::sliced::{Boxed, Budget};
@@ -22,19 +23,12 @@ const SHARED_MARKS: usize = 8;
 /// The moves that are tried in order of rating. If these fail, the rest most likely will.
 const RANKED_MOVES: usize = 8;
 
-/// What the table says of a node.
-mod entry {
-    pub(crate) const FAILS: u64 = 0;
-    pub(crate) const SUCCEEDS: u64 = 1;
-    /// The attacker got a line against a defender who tried only some moves.
-    pub(crate) const UNDENIED: u64 = 2;
-    pub(crate) const UNDER_WAY: u64 = 3;
-}
-
 /// The prover, for a board of any size.
 pub(crate) trait Prover: Send {
     /// Whether a claim holds after an action, or with none, in the position itself.
     fn holds(&mut self, action: Option<Action>, claim: Claim) -> Boxed<'_, bool>;
+    /// Whether the table shows that a claim fails after an action. It takes no search.
+    fn is_refuted(&mut self, action: Action, claim: Claim) -> bool;
     /// Leaves the position for another unfinished one of the same board.
     fn move_to(&mut self, position: &Position);
 }
@@ -68,7 +62,8 @@ struct Pending<const N: usize> {
     lines_left: LiveLines<N>,
     key: Key,
     marks: usize,
-    under_way: bool,
+    /// What the table says of it, which is not enough.
+    entry: Entry,
 }
 
 /// Whether the mover gets their way, if that takes no search.
@@ -79,14 +74,23 @@ impl<const N: usize> Prover for ProofSearch<N> {
         Box::pin(async move {
             self.budget.spend(1).await;
             self.leaves = Leaves::new(claim);
-            let standing = self.node.standing;
-            if claim.aim == Aim::AnyLine {
-                self.node.standing = standing & Lines::of(claim.attacker);
-            }
+            let standing = self.leave_out_lines(claim);
             let succeeds = self.succeeds(action.or(self.closing_move)).await;
             self.node.standing = standing;
             succeeds == self.leaves.is_attacking(&self.node)
         })
+    }
+
+    fn is_refuted(&mut self, action: Action, claim: Claim) -> bool {
+        let link = Move { rating: 0.0, gaps: self.node.gaps(action) };
+        let Some(step @ Step::Link(..)) = link.steps().next() else { return false };
+        self.leaves = Leaves::new(claim);
+        let standing = self.leave_out_lines(claim);
+        self.node.play(step);
+        let refuted = self.shortcut().is_ok_and(|it| it != self.leaves.is_attacking(&self.node));
+        self.node.take_back(step);
+        self.node.standing = standing;
+        refuted
     }
 
     fn move_to(&mut self, position: &Position) {
@@ -105,6 +109,15 @@ impl<const N: usize> ProofSearch<N> {
         let (node, odds, moves) = (Node::new(position), LineOdds::new(), MoveStack::default());
         let (leaves, closing_move) = (Leaves::new(Claim::wins_by(0)[0]), closing_move(position));
         Self { node, closing_move, budget, leaves, table, odds, moves }
+    }
+
+    /// Takes away the lines that count for nothing in a claim. Returns those that stood before.
+    fn leave_out_lines(&mut self, claim: Claim) -> Lines<N> {
+        let standing = self.node.standing;
+        if claim.aim == Aim::AnyLine {
+            self.node.standing = standing & Lines::of(claim.attacker);
+        }
+        standing
     }
 
     /// Whether the mover gets their way, by a given action or else by any.
@@ -138,28 +151,24 @@ impl<const N: usize> ProofSearch<N> {
         if let Some(succeeds) = self.leaves.without_search(node, lines_left, marks) {
             return Ok(succeeds);
         }
-        let aim = self.leaves.aim_with(lines_left.live);
         let (attacker, mover) = (claim.attacker as u8, node.mover() as u8);
-        let question = u64::from_be_bytes([b'P', aim as u8, attacker, mover, marks as u8, 0, 0, 0]);
+        let question = u64::from_be_bytes([b'P', attacker, mover, marks as u8, 0, 0, 0, 0]);
         self.budget.count(if marks >= CANONICAL_MARKS { 40 } else { 4 } * N as i64);
         let key = match marks {
             CANONICAL_MARKS.. => node.canonical_key(lines_left.live, question),
             _ => node.key(lines_left.live, question),
         };
-        let entry = self.table.get(key);
-        let open = Pending { lines_left, key, marks, under_way: entry == Some(entry::UNDER_WAY) };
-        self.probe(entry).ok_or(open)
+        let entry = self.look_up(key);
+        self.answer_from(entry).ok_or(Pending { lines_left, key, marks, entry })
     }
 
-    fn probe(&self, entry: Option<u64>) -> Option<bool> {
-        match entry? {
-            entry::FAILS => Some(false),
-            entry::SUCCEEDS => Some(true),
-            entry::UNDENIED if self.leaves.claim.aim == Aim::AnyLine => {
-                Some(self.leaves.is_attacking(&self.node))
-            }
-            _ => None,
-        }
+    fn look_up(&self, key: Key) -> Entry {
+        Entry(self.table.get(key).unwrap_or_default())
+    }
+
+    /// Whether the mover gets their way, if an entry tells.
+    fn answer_from(&self, entry: Entry) -> Option<bool> {
+        Some(entry.holds(self.leaves.claim.aim)? == self.leaves.is_attacking(&self.node))
     }
 
     fn search(&mut self, open: Pending<N>) -> Boxed<'_, bool> {
@@ -168,17 +177,17 @@ impl<const N: usize> ProofSearch<N> {
             let (spent, outer_decider) = (self.budget.spent(), self.leaves.enter());
             let shared = Some(open.key).filter(|_| open.marks >= SHARED_MARKS);
             if let Some(key) = shared {
-                self.table.put(key, 0, entry::UNDER_WAY);
+                self.table.put(key, 0, open.entry.under_way().0);
             }
             let start = self.moves.stack.len();
             self.add_moves(open.lines_left);
             let succeeds = self.any_succeeds(open.lines_left, shared, start).await;
             self.moves.stack.truncate(start);
             if self.leaves.leave(outer_decider) > self.node.history.made {
-                let undenied = self.leaves.claim.aim == Aim::AnyLine
-                    && succeeds == self.leaves.is_attacking(&self.node);
-                let entry = if undenied { entry::UNDENIED } else { u64::from(succeeds) };
-                self.table.put(open.key, (self.budget.spent() - spent + 1).ilog2() as u8, entry);
+                let holds = succeeds == self.leaves.is_attacking(&self.node);
+                let contested = self.leaves.aim_with(open.lines_left.live) != Aim::AnyLine;
+                let entry = open.entry.with(self.leaves.claim.aim, contested, holds);
+                self.table.put(open.key, (self.budget.spent() - spent + 1).ilog2() as u8, entry.0);
             }
             succeeds
         })
@@ -233,7 +242,7 @@ impl<const N: usize> ProofSearch<N> {
             if next.closes() && next.gaps.iter().any(|gap| bad.has(gap.index())) {
                 continue;
             }
-            if let Some(succeeds) = self.probe(shared.and_then(|key| self.table.get(key))) {
+            if let Some(succeeds) = shared.and_then(|key| self.answer_from(self.look_up(key))) {
                 return succeeds;
             }
             for step in next.steps() {
@@ -245,7 +254,7 @@ impl<const N: usize> ProofSearch<N> {
                         self.node.play(step);
                         let refuted = match self.shortcut() {
                             Ok(refuted) => Some(refuted),
-                            Err(reply) if reply.under_way && may_wait => None,
+                            Err(reply) if reply.entry.is_under_way() && may_wait => None,
                             Err(reply) => Some(self.search(reply).await),
                         };
                         self.node.take_back(step);

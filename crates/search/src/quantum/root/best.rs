@@ -57,6 +57,9 @@ impl Task {
             return self.settle_value(&quickest, &budget).await;
         }
         let mut proofs = Proofs::new(&self, &budget);
+        if self.goal == Goal::EveryValue {
+            proofs.recall_refutations(&quickest);
+        }
         proofs.prove_best_move(&claims(&self.position, true)).await;
         match self.goal {
             Goal::EveryValue => proofs.settle_all(&quickest).await,

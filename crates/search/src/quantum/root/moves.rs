@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 use crate::Value;
 use crate::job::Answers;
 use crate::quantum::evaluation::eval::Eval;
-use crate::quantum::prover::claim::{Bounds, THE_END};
+use crate::quantum::prover::claim::{Aim, Bounds, Claim, THE_END};
 use crate::symmetry::{Symmetry, representative};
 
 /// No guess ranks as high as [`Value::Wins`].
@@ -31,6 +31,16 @@ pub(crate) struct RootMove {
     pub(crate) safe_until: usize,
     /// The higher, the better the lookahead likes it.
     pub(crate) preference: u32,
+}
+
+impl RootMove {
+    /// Takes in whether a claim holds after it.
+    pub(crate) fn learn(&mut self, claim: Claim, holds: bool) {
+        self.bounds.learn(claim, holds);
+        if claim.attacker != self.bounds.player && claim.aim != Aim::Outright && !holds {
+            self.safe_until = self.safe_until.max(claim.last);
+        }
+    }
 }
 
 #[derive(Debug)]

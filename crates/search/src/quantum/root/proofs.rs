@@ -76,6 +76,18 @@ impl Proofs {
         Self { prover: prover(&task.position, &task.table, budget), root: task.root.clone() }
     }
 
+    /// Takes from the table what earlier searches have refuted, which spares the same claims with a
+    /// deadline. What they have proven is left, since it doesn't tell which win is the soonest.
+    pub(crate) fn recall_refutations(&mut self, claims: &[Claim]) {
+        for known in &mut self.root.get().moves {
+            for &claim in claims.iter().filter(|claim| claim.last == THE_END) {
+                if self.prover.is_refuted(known.action, claim) {
+                    known.learn(claim, false);
+                }
+            }
+        }
+    }
+
     /// For each claim, goes down the ranking until a candidate does as well by it as any can. After all
     /// of [`claims`], the position's value is proven, and a candidate is known that keeps it.
     pub(crate) async fn prove_best_move(&mut self, claims: &[Claim]) {
@@ -130,11 +142,7 @@ impl Proofs {
         let opposing = claim.attacker != known.bounds.player;
         let refuted = opposing && claim.aim == Aim::Win && claim.last <= known.safe_until;
         let holds = !refuted && self.prover.holds(Some(known.action), claim).await;
-        let candidate = &mut self.root.get().moves[place];
-        candidate.bounds.learn(claim, holds);
-        if opposing && claim.aim != Aim::Outright && !holds {
-            candidate.safe_until = candidate.safe_until.max(claim.last);
-        }
+        self.root.get().moves[place].learn(claim, holds);
         Some(holds)
     }
 }
