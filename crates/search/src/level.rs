@@ -8,9 +8,9 @@ pub enum Level {
     Random,
     /// Builds its own lines, and often overlooks the opponent's.
     Easy,
-    /// Takes and stops a win in one, but has lapses before it comes to that.
+    /// Takes and stops a win in one, but overlooks what leads up to one.
     Normal,
-    /// Looks some way ahead, seldom lapses, and can be outplanned.
+    /// Looks some way ahead, seldom overlooks a threat, and can be outplanned.
     Hard,
     /// Plays perfectly wherever that can be proven, and otherwise searches until it is stopped.
     Best,

@@ -60,7 +60,7 @@ impl BitXor for Key {
 }
 
 /// The bits of an entry that are the search's own. Above them lie its effort and its generation.
-const NOTE_BITS: u32 = 48;
+const DATA_BITS: u32 = 48;
 
 /// The check is stored XORed with the rest, so an entry that two threads tore matches no key.
 #[derive(Default)]
@@ -110,19 +110,19 @@ impl TranspositionTable {
 
     pub(crate) fn get(&self, key: Key) -> Option<u64> {
         let [dearest, latest] = self.bucket(key);
-        dearest.read(key).or_else(|| latest.read(key)).map(|contents| contents % (1 << NOTE_BITS))
+        dearest.read(key).or_else(|| latest.read(key)).map(|contents| contents % (1 << DATA_BITS))
     }
 
-    /// Stores a note of up to 48 bits. `effort` grows with the logarithm of the work that it saves.
-    pub(crate) fn put(&self, key: Key, effort: u8, note: u64) {
-        assert!(note >> NOTE_BITS == 0);
+    /// Stores up to 48 bits of data. `effort` grows with the logarithm of the work that it saves.
+    pub(crate) fn put(&self, key: Key, effort: u8, data: u64) {
+        assert!(data >> DATA_BITS == 0);
         let generation = self.generation.load(Relaxed);
         let [dearest, latest] = self.bucket(key);
         let [its_generation, its_effort, ..] = dearest.contents.load(Relaxed).to_be_bytes();
         let displaces =
             effort >= its_effort || generation != its_generation || dearest.read(key).is_some();
         let entry = if displaces { dearest } else { latest };
-        let contents = u64::from(u16::from_be_bytes([generation, effort])) << NOTE_BITS | note;
+        let contents = u64::from(u16::from_be_bytes([generation, effort])) << DATA_BITS | data;
         entry.contents.store(contents, Relaxed);
         entry.seal.store(contents ^ key.check, Relaxed);
     }

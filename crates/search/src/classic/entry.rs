@@ -45,10 +45,10 @@ impl Entry {
             | u64::from(self.at_most) << 42
     }
 
-    pub(crate) fn unpack(note: u64) -> Self {
-        let [sure, at_least, at_most] = [40, 41, 42].map(|bit| note >> bit & 1 == 1);
-        let square = Some((note >> 16) as u16).filter(|&square| square != NO_SQUARE);
-        let result = NodeResult { score: (note as i16).into(), sure, square };
-        Self { result, depth: (note >> 32) as u8, at_least, at_most }
+    pub(crate) fn unpack(word: u64) -> Self {
+        let [sure, at_least, at_most] = [40, 41, 42].map(|bit| word >> bit & 1 == 1);
+        let square = Some((word >> 16) as u16).filter(|&square| square != NO_SQUARE);
+        let result = NodeResult { score: (word as i16).into(), sure, square };
+        Self { result, depth: (word >> 32) as u8, at_least, at_most }
     }
 }

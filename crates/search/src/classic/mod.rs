@@ -63,7 +63,8 @@ pub(crate) async fn search(job: Job) {
     let mut rng = Pcg32::seed_from_u64(seed);
     let mut board =
         Board::lay_out(position.setup(), &scan, salt, skill.noise, &mut rng, &budget).await;
-    let blunder = skill.lapse(scan.latest, &mut rng).and_then(|lapse| board.blunder(lapse));
+    let blunder =
+        skill.oversight(scan.latest, &mut rng).and_then(|oversight| board.blunder(oversight));
     if let Some(square) = urgent.or(blunder).or_else(|| board.best_looking(None)) {
         budget.count(root.prefer(square));
     }

@@ -98,7 +98,7 @@ impl Skill {
         }
     }
 
-    /// Counts against each candidate how much worse it looks without a search than the best.
+    /// Counts against each move how much worse it looks without a search than the best.
     fn blend_in_static_evals(self, moves: &mut [RootMove]) {
         let top = moves.iter().map(|each| i32::from(each.rating.0)).max().unwrap_or(0);
         for each in moves {

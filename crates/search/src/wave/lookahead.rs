@@ -9,8 +9,8 @@ use std::sync::Arc;
 use qttt_engine::{Player, WaveLevel};
 
 use super::board::{ALL_SQUARES, BOARD_COUNT, Board, each};
+use super::entry::{Bound, Entry};
 use super::guess::{self, Rating, WIN, sign};
-use super::note::{Bound, Note};
 use super::state::{Mixer, Pair, State};
 use super::window::Window;
 use crate::sliced::{Boxed, Budget};
@@ -138,13 +138,13 @@ impl Lookahead {
         Box::pin(async move {
             let key = state.key(self.level == WaveLevel::Interference);
             let key = (key + self.salt).then(self.may_mix(state).into());
-            let note = self.table.get(key).map(Note::unpack);
-            if let Some(rating) = note.and_then(|note| note.settles(depth, window)) {
+            let entry = self.table.get(key).map(Entry::unpack);
+            if let Some(rating) = entry.and_then(|entry| entry.settles(depth, window)) {
                 return rating;
             }
 
             let mut actions = self.actions(state);
-            let remembered = note.map(|note| note.action);
+            let remembered = entry.map(|entry| entry.action);
             actions.sort_unstable_by_key(|&(action, rating)| {
                 (Some(action.number()) != remembered, Reverse(rating), action.number())
             });
@@ -163,8 +163,8 @@ impl Lookahead {
                 }
             }
             let bound = Bound::of(best, window);
-            let note = Note { rating: best, bound, depth, action: choice.number() };
-            self.table.put(key, 4 * depth, note.pack());
+            let entry = Entry { rating: best, bound, depth, action: choice.number() };
+            self.table.put(key, 4 * depth, entry.pack());
             best
         })
     }

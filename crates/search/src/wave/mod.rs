@@ -3,9 +3,9 @@
 //! One search serves both. It looks a move deeper each time, until it has seen the end of the game.
 
 mod board;
+mod entry;
 mod guess;
 mod lookahead;
-mod note;
 mod root;
 mod state;
 mod window;

@@ -56,20 +56,20 @@ impl Searcher {
 
     /// In a solved and drawn position, picks the drawing move that leaves the most ways to lose.
     async fn find_swindle(&mut self) -> Option<()> {
-        let (mut candidates, mut most_traps) = (self.board.candidates(true), None);
+        let (mut candidates, mut most_losing) = (self.board.candidates(true), None);
         let open = (0..self.board.cells.len()).filter(|&square| !self.board.cells[square].taken);
         let open: Vec<usize> = open.collect();
         while let Some(square) = candidates.take_best(&mut self.board) {
             if self.loses(square).await? {
                 continue;
             }
-            let (undo, mut traps) = (self.board.play(square), 0);
+            let (undo, mut losing) = (self.board.play(square), 0);
             for &reply in open.iter().filter(|&&reply| reply != square) {
-                traps += u32::from(self.loses(reply).await == Some(true));
+                losing += u32::from(self.loses(reply).await == Some(true));
             }
             self.board.take_back(&undo);
-            if Some(traps) > most_traps {
-                most_traps = Some(traps);
+            if Some(losing) > most_losing {
+                most_losing = Some(losing);
                 self.board.work += self.root.prefer(square);
             }
         }

@@ -173,8 +173,8 @@ impl<const N: usize> ExactSearch<N> {
                 _ => node.key(live, question),
             };
             let known = self.table.get(key).map(Entry::from);
-            if let Some(note) = known.filter(|note| note.answers(window)) {
-                return note.rating;
+            if let Some(entry) = known.filter(|entry| entry.answers(window)) {
+                return entry.rating;
             }
             let start = self.moves.stack.len();
             self.odds.take(node, live, |_, worth| worth * (1.0 + 4.0 * worth.abs()));

@@ -197,15 +197,15 @@ impl<const N: usize> AlphaBeta<N> {
                 u64::from(rules) << 56 | u64::from(self.salt) << 8 | self.node.history.made as u64;
             let key = self.node.key(open.lines_left.live, question);
             let known = self.table.get(key).map(Entry::from);
-            if let Some(note) = known.filter(|note| note.answers(window)) {
-                return note.rating;
+            if let Some(entry) = known.filter(|entry| entry.answers(window)) {
+                return entry.rating;
             }
-            let (start, best_so_far) = (self.moves.stack.len(), known.map(|note| note.squares));
+            let (start, best_so_far) = (self.moves.stack.len(), known.map(|entry| entry.squares));
             self.add_moves(open, best_so_far);
             let (rating, best) = self.try_moves(open.lines_left, window, start).await;
             self.moves.stack.truncate(start);
-            let note = Entry::new(window, rating, best.or(best_so_far).unwrap_or_default());
-            self.table.put(key, (4 + 2 * window.depth.max(0)) as u8, note.into());
+            let entry = Entry::new(window, rating, best.or(best_so_far).unwrap_or_default());
+            self.table.put(key, (4 + 2 * window.depth.max(0)) as u8, entry.into());
             rating
         })
     }

@@ -43,7 +43,7 @@ pub(crate) async fn search(task: Task, budget: Budget) {
     }
 }
 
-/// Finds the best candidate's expected score, or with `every` that of each.
+/// Finds the best move's expected score, or with `every` that of each.
 async fn solve(solver: &mut dyn ExactSolver, root: &Shared<RootMoves>, every: bool) {
     let (mut moves, ranking) = {
         let root = root.get();

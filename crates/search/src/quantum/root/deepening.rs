@@ -12,7 +12,7 @@ const ROOT_PATIENCE: usize = 4;
 
 pub(crate) struct Deepening {
     lookahead: Box<dyn Lookahead>,
-    /// A narrow search misses quiet refutations, so no candidate leads until this has checked it.
+    /// A narrow search misses quiet refutations, so no move leads until this has checked it.
     pub(crate) proofs: Option<Proofs>,
     root: Shared<RootMoves>,
 }
@@ -28,7 +28,7 @@ impl Deepening {
         Self { lookahead, proofs: None, root }
     }
 
-    /// Searches every candidate to a depth, but only for whether it beats the best so far.
+    /// Searches every move to a depth, but only for whether it beats the best so far.
     pub(crate) async fn find_leader(&mut self, depth: i32) {
         let ranking = self.root.get().ranking();
         let (mut window, mut leader, mut rank) = (Window::whole(depth), None, 0);
@@ -59,7 +59,7 @@ impl Deepening {
         }
     }
 
-    /// Searches every candidate to a depth for its own rating.
+    /// Searches every move to a depth for its own rating.
     pub(crate) async fn rate_all(&mut self, depth: i32) {
         let ranking = self.root.get().ranking();
         for place in ranking {
@@ -77,7 +77,7 @@ impl Deepening {
         self.root.get().moves[place].bounds.most < 0
     }
 
-    /// Whether the opponent has no win in two after a candidate, nor any other that is known.
+    /// Whether the opponent has no win in two after a move, nor any other that is known.
     async fn is_safe(&mut self, place: usize) -> bool {
         if let Some(proofs) = &mut self.proofs {
             proofs.check_for_short_loss(place).await;
@@ -85,7 +85,7 @@ impl Deepening {
         !self.is_lost(place)
     }
 
-    /// What a candidate is worth to the player who takes it, with its noise.
+    /// What a move is worth to the player who takes it, with its noise.
     async fn rate(&mut self, place: usize, window: Window) -> Eval {
         let RootMove { action, noise, .. } = self.root.get().moves[place];
         let [alpha, beta] = [window.alpha, window.beta].map(|bound| bound.plus(-noise));

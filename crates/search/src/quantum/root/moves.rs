@@ -50,13 +50,13 @@ pub(crate) struct RootMoves {
     pub(crate) bounds: Bounds,
     /// The mark of the opponent's second move from now.
     pub(crate) second_reply: usize,
-    /// The candidate that is played whatever the others are rated.
+    /// The move that is played whatever the others are rated.
     pub(crate) swindle: Option<usize>,
-    /// Whether every candidate has been looked at for a win in one.
+    /// Whether every move has been looked at for a win in one.
     pub(crate) screened: bool,
     /// Whether the ratings are exact expected scores, under chance rules.
     pub(crate) exact: bool,
-    /// For each legal action, the candidate that stands for it.
+    /// For each legal action, the move that stands for it.
     pub(crate) representatives: Vec<usize>,
     top_preference: u32,
     large: bool,
@@ -74,7 +74,7 @@ impl RootMoves {
             twins.iter().map(|twin| actions.partition_point(|it| it < twin)).collect();
         let bounds = Bounds::unknown(position.to_act());
         let (rating, own_rating) = (Eval::EVEN, Eval::INFINITY);
-        let candidate = |action| RootMove {
+        let root_move = |action| RootMove {
             action,
             bounds,
             rating,
@@ -84,7 +84,7 @@ impl RootMoves {
             preference: 0,
         };
         Self {
-            moves: actions.into_iter().map(candidate).collect(),
+            moves: actions.into_iter().map(root_move).collect(),
             bounds,
             second_reply: usize::from(position.next_mark().subscript()) + 3,
             swindle: None,
@@ -102,13 +102,13 @@ impl RootMoves {
     pub(crate) fn vary(&mut self, position: &Position, noise: i16, rng: &mut Pcg32) {
         self.moves.shuffle(rng);
         let mirror = Symmetry::of(position).choose(rng).copied();
-        for candidate in &mut self.moves {
-            candidate.action = mirror.map_or(candidate.action, |it| it.action(candidate.action));
-            candidate.noise = rng.random_range(0..=noise);
+        for root_move in &mut self.moves {
+            root_move.action = mirror.map_or(root_move.action, |it| it.action(root_move.action));
+            root_move.noise = rng.random_range(0..=noise);
         }
     }
 
-    /// Makes a candidate the lookahead's first choice. The others stay in the order they last led in.
+    /// Makes a move the lookahead's first choice. The others stay in the order they last led in.
     pub(crate) fn promote(&mut self, index: usize) {
         self.top_preference += 1;
         self.moves[index].preference = self.top_preference;
@@ -123,22 +123,22 @@ impl RootMoves {
     /// The greater, the better a choice. Facts come first, and then the lookahead's opinion.
     ///
     /// Where all can be proven, the value rules. Elsewhere a win in two comes before any other, and
-    /// only a candidate that is known to allow none is played, if there is one.
-    fn merit(&self, candidate: &RootMove) -> i64 {
-        let Bounds { least, most, won_by, .. } = candidate.bounds;
+    /// only a move that is known to allow none is played, if there is one.
+    fn merit(&self, root_move: &RootMove) -> i64 {
+        let Bounds { least, most, won_by, .. } = root_move.bounds;
         let [win, outright] = won_by.map(|mark| mark.min(THE_END) as i8);
         let is_near = |mark: i8| i8::from(self.large && mark as usize <= self.second_reply);
-        let is_checked = self.large && (candidate.safe_until >= self.second_reply || least >= 0);
+        let is_checked = self.large && (root_move.safe_until >= self.second_reply || least >= 0);
         let facts = match (least, most) {
             (2, _) => [4, is_near(win) + is_near(outright), 2, -outright],
             (1, _) => [4, is_near(win), 1, -win],
             (_, ..0) => {
-                [2 * i8::from(is_checked), -is_near(outright), least, candidate.safe_until as i8]
+                [2 * i8::from(is_checked), -is_near(outright), least, root_move.safe_until as i8]
             }
             _ => [1 + 2 * i8::from(is_checked), i8::from(least == 0 && self.content_to_draw), 0, 0],
         };
         let facts = facts.into_iter().fold(0, |word, fact| 256 * word + i64::from(fact));
-        facts << 32 | i64::from(candidate.preference)
+        facts << 32 | i64::from(root_move.preference)
     }
 
     /// The moves' indices, best first.
@@ -156,8 +156,8 @@ impl RootMoves {
     /// Brings the position's bounds up to date with its moves'.
     pub(crate) fn sum_up(&mut self) -> Bounds {
         let (mut least, mut most) = (-2, -2);
-        for candidate in &self.moves {
-            (least, most) = (least.max(candidate.bounds.least), most.max(candidate.bounds.most));
+        for root_move in &self.moves {
+            (least, most) = (least.max(root_move.bounds.least), most.max(root_move.bounds.most));
         }
         self.bounds.least = self.bounds.least.max(least);
         self.bounds.most = self.bounds.most.min(most);
@@ -187,7 +187,7 @@ impl RootMoves {
         self.top_preference > 0
     }
 
-    /// What a search has found a candidate to be worth. A mere upper bound does not count.
+    /// What a search has found a move to be worth. A mere upper bound does not count.
     pub(crate) fn rating_of(&self, place: usize, choice: &RootMove) -> Option<Eval> {
         let RootMove { action, rating, own_rating, .. } = self.moves[place];
         match action == choice.action {

@@ -88,8 +88,8 @@ impl Proofs {
         }
     }
 
-    /// For each claim, goes down the ranking until a candidate does as well by it as any can. After all
-    /// of [`claims`], the position's value is proven, and a candidate is known that keeps it.
+    /// For each claim, goes down the ranking until a move does as well by it as any can. After all
+    /// of [`claims`], the position's value is proven, and a move is known that keeps it.
     pub(crate) async fn prove_best_move(&mut self, claims: &[Claim]) {
         for &claim in claims {
             let bounds = self.root.get().sum_up();
@@ -111,13 +111,13 @@ impl Proofs {
         }
     }
 
-    /// Finds out whether the opponent has a win in two after a candidate.
+    /// Finds out whether the opponent has a win in two after a move.
     pub(crate) async fn check_for_short_loss(&mut self, place: usize) {
         let claims = Claim::wins_by(self.root.get().second_reply);
         self.settle_each(&[place], &claims).await;
     }
 
-    /// Given all of [`claims`], proves the value of every candidate.
+    /// Given all of [`claims`], proves the value of every move.
     pub(crate) async fn settle_all(&mut self, claims: &[Claim]) {
         let ranking = self.root.get().ranking();
         self.settle_each(&ranking, claims).await;
@@ -133,7 +133,7 @@ impl Proofs {
         }
     }
 
-    /// Whether a claim holds after a candidate, unless that would tell nothing new.
+    /// Whether a claim holds after a move, unless that would tell nothing new.
     async fn settle(&mut self, place: usize, claim: Claim) -> Option<bool> {
         let known = self.root.get().moves[place];
         if !known.bounds.leave_open(claim) {

@@ -22,7 +22,7 @@ impl Bound {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Note {
+pub(super) struct Entry {
     pub(super) rating: Rating,
     pub(super) bound: Bound,
     pub(super) depth: u8,
@@ -30,7 +30,7 @@ pub(super) struct Note {
     pub(super) action: u8,
 }
 
-impl Note {
+impl Entry {
     /// Its rating, if that makes a search needless.
     pub(super) fn settles(self, depth: u8, window: Window) -> Option<Rating> {
         let is_enough = match self.bound {
