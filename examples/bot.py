@@ -4,12 +4,13 @@ import json
 import os
 import random
 import sys
+from typing import Any
 
 random.seed(os.environ.get("QTTT_SEED"))  # so that --seed repeats a match
 
 
-def choose(game):
-    actions = random.sample(game["legal"], len(game["legal"]))  # shuffled, to break ties
+def choose(game: dict[str, Any]) -> str:
+    actions: list[str] = random.sample(game["legal"], len(game["legal"]))  # shuffled, to break ties
     if game["phase"] == "collapsing":  # "@4" lands the opponent's last move in square 4
         return actions[0]
     # A move is "1-9", or "5" in a classic game. Keep near the middle of the board.

@@ -2,9 +2,16 @@
 
 use anyhow::{Result, anyhow};
 use qttt_engine::{Action, Position};
+use qttt_report::Budget;
 use qttt_search::{Engine, GameOver, Level};
 
-use crate::budget::Budget;
+/// The arguments of a subcommand that searches against the clock.
+#[derive(Clone, Copy, clap::Args)]
+pub struct TimeLimit {
+    /// Milliseconds for each search; quantum 3x3 and classic 4x4 are always searched to the end
+    #[arg(long, value_name = "T", default_value_t = 1000)]
+    pub millis: u64,
+}
 
 /// The arguments that every subcommand with bots takes.
 #[derive(Clone, Copy, clap::Args)]
@@ -13,7 +20,10 @@ pub struct Bots {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
-    budget: Budget,
+    time: TimeLimit,
+    /// Nodes for each search, in place of a time limit, so that a seed repeats exactly
+    #[arg(long, value_name = "N", conflicts_with = "millis")]
+    nodes: Option<u64>,
 }
 
 impl Bots {
@@ -25,9 +35,9 @@ impl Bots {
         seed.map_err(|error| anyhow!("can't draw a random seed ({error}); give one with --seed"))
     }
 
-    /// The milliseconds that a bot may think for.
+    /// The milliseconds that a bot may think for, which are the default if nodes were given.
     pub fn millis(self) -> u64 {
-        self.budget.millis()
+        self.time.millis
     }
 
     /// The action that a bot takes after thinking within the budget.
@@ -38,8 +48,7 @@ impl Bots {
         level: Level,
         seed: u64,
     ) -> Result<Action, GameOver> {
-        let mut bot = engine.bot(position, level, seed)?;
-        self.budget.spend(position, &mut bot);
-        Ok(bot.action())
+        let budget = self.nodes.map_or(Budget::Millis(self.time.millis), Budget::Nodes);
+        budget.choose(engine, position, (level, seed), &mut ())
     }
 }

@@ -2,20 +2,14 @@
 //! server for the page.
 
 mod bots;
-mod budget;
 mod commands;
-mod diagram;
 mod filter;
-mod json;
 mod live;
 mod program;
-mod reasons;
 #[cfg(unix)]
 mod signals;
 mod solving;
-mod status;
 mod terminal;
-mod verdict;
 
 use std::process::ExitCode;
 

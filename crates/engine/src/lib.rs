@@ -59,8 +59,3 @@ pub use setup::{Setup, SetupError, Variant, WaveLevel};
 pub use square::Square;
 pub use tic_tac_toe::{MoveError, TicTacToe};
 pub use tree::{Node, NodeId, ROOT, Tree, TreeTurn};
-
-/// Runs the manual's examples as doc tests. No other build reads the file, which is not packaged.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
-struct Manual;

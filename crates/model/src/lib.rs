@@ -55,3 +55,9 @@ pub use seat::{Offer, OfferAnswer, OfferKind, SeatState};
 pub use side::{BySide, Side};
 pub use summary::{LiveStatus, Seat, Summary};
 pub use toggle::Toggle;
+
+/// Runs the examples of the engine's manual as doc tests. They are here because this crate is never
+/// packaged, and a package can't hold a file from outside its folder.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

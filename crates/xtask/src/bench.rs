@@ -45,6 +45,11 @@ pub fn everything() -> Result<()> {
         println!("{:>6}  qttt move --level best, on {setup}", bytes / 1000);
     }
 
+    announce("Timing the Python environment against PettingZoo's tic-tac-toe");
+    let tools = setup::python_tools()?;
+    crate::python::install(&tools, "release")?;
+    tools.tool("python", &["python/benches/steps.py"]).run()?;
+
     announce("Timing the wasm build against the native one, and the page");
     setup::npm_packages()?;
     setup::relay()?;

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::setup::{self, Browser};
 use crate::shell::{Run, announce, cargo, npm_tool};
-use crate::{build, dist, licences};
+use crate::{build, dist, licences, python};
 
 const RUST_TESTS: [&str; 4] = ["test", "--workspace", "--exclude", "xtask"];
 
@@ -19,10 +19,20 @@ pub fn everything() -> Result<()> {
     setup::rust_linters()?;
     setup::npm_packages()?;
     // Installing mostly waits for the network, so the compiler runs meanwhile.
-    let install = || setup::relay().and_then(|()| Browser::find_or_install());
-    let (browser, ()) = side_by_side(install, lint_and_build)?;
+    let install = || {
+        setup::relay()?;
+        let tools = setup::python_tools()?;
+        python::lint(&tools)?;
+        Ok((tools, Browser::find_or_install()?))
+    };
+    let ((tools, browser), ()) = side_by_side(install, lint_and_build)?;
+    let native_tests = || {
+        rust_tests()?;
+        python::install(&tools, "dev")?;
+        python::test(&tools, &[])
+    };
     // The longest Rust tests use one core, and some browser tests mostly wait for a relay.
-    side_by_side(rust_tests, || {
+    side_by_side(native_tests, || {
         step("the model's tests", model_tests(&[]))?;
         step("the browser tests", browser.playwright(&[]))
     })?;

@@ -8,6 +8,7 @@ mod dist;
 mod licences;
 mod other_browsers;
 mod pictures;
+mod python;
 mod setup;
 mod shell;
 mod stamp;
@@ -33,11 +34,13 @@ enum Task {
     },
     /// Record the README's animation and the link preview from the page (needs ImageMagick)
     Pictures,
-    /// Package the crates, and install qttt from the packages (needs Rust 1.90)
+    /// Package the crates, install qttt from the packages, and run their doc tests (needs Rust 1.90)
     Crates,
-    /// Run every check: bundle stamp, formatting, lints, types, and the Rust, model and browser tests
+    /// Build the Python wheel in dist/python, and install the package in each way
+    Wheel,
+    /// Run every check: bundle stamp, formatting, lints, types, and the Rust, Python, model and browser tests
     Test,
-    /// Measure instructions, memory, wasm against native, and stalls of the page (needs Valgrind)
+    /// Measure instructions, memory, the Python environment, wasm against native, and stalls of the page (needs Valgrind)
     Bench,
     /// Run the long form of the random-input and memory tests
     Soak,
@@ -47,6 +50,13 @@ enum Task {
         /// Passed on to `playwright test`
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         playwright_args: Vec<OsString>,
+    },
+    /// Run only the lints and tests of the Python code
+    #[command(disable_help_flag = true)]
+    Python {
+        /// Passed on to `pytest`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        pytest_args: Vec<OsString>,
     },
     /// Run only the browser tests, against the bundle as it is
     #[command(disable_help_flag = true)]
@@ -86,10 +96,12 @@ fn run(task: Task) -> Result<()> {
         Task::Dist { url } => dist::release(url.as_ref()),
         Task::Pictures => pictures::record(),
         Task::Crates => crates::package_and_install(),
+        Task::Wheel => python::wheel(),
         Task::Test => check::everything(),
         Task::Bench => bench::everything(),
         Task::Soak => check::soak(),
         Task::Model { playwright_args } => check::model(&playwright_args),
+        Task::Python { pytest_args } => python::check(&pytest_args),
         Task::Browser { playwright_args } => check::in_browser(&playwright_args),
         Task::OtherBrowsers { playwright_args } => other_browsers::test(&playwright_args),
     }

@@ -1,19 +1,13 @@
 //! `qttt analyse`: the value of every legal action.
 
-use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use qttt_engine::{Action, Game, Position};
-use qttt_search::{Analysis, Engine, Value, symmetry_classes};
+use qttt_engine::Game;
+use qttt_report::{Analysed, Answer};
 
-use super::solve::{self, Solved};
-use crate::filter::Answer;
-use crate::solving::{Proving, Searched};
-use crate::{json, terminal, verdict};
-
-const ACTIONS_PER_LINE: usize = 12;
-const CSV_HEADER: &str = "record,action,value,estimate,class_size";
+use super::solve;
+use crate::terminal;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -30,107 +24,25 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let solve::Args { solving, filter } = &args.common;
-    if args.csv {
-        terminal::print(CSV_HEADER)?;
+    let analyse = |game: Game| {
+        solving.run(|solving, spinner| solving.analyse(game, args.distinct, !args.csv, spinner))
+    };
+    if !args.csv {
+        return filter.run(analyse);
     }
-    filter.run(|game: Game| {
-        let Searched { search, engine, nodes } = solving.run::<Analysis>(game.position())?;
-        let (value, range) = (search.value(), search.range());
-        let line =
-            if args.csv { Vec::new() } else { solving.best_line(&engine, game.position(), value) };
-        let classes = symmetry_classes(game.position()).into_iter().flat_map(|class| {
-            let (size, listed) = (class.len(), if args.distinct { 1 } else { class.len() });
-            class.into_iter().take(listed).map(move |action| (action, size))
-        });
-        let (listed, solved) = (classes.collect(), Solved { game, value, range, line, nodes });
-        Ok(Analysed { solved, analysis: search, listed, args })
-    })
+    terminal::print(Analysed::CSV_HEADER)?;
+    filter.run(|game| analyse(game).map(Csv))
 }
 
-impl Proving for Analysis {
-    fn start(engine: &Engine, position: &Position) -> Self {
-        engine.analysis(position)
-    }
+/// An analysis whose text is CSV.
+struct Csv(Analysed);
 
-    fn news(&self) -> String {
-        let actions = self.actions();
-        let proven = actions.iter().filter(|(_, value)| value.exact().is_some()).count();
-        format!("{proven} of {} actions are proven", actions.len())
-    }
-
-    fn nodes(&self) -> u64 {
-        Analysis::nodes(self)
-    }
-}
-
-struct Analysed<'a> {
-    solved: Solved,
-    analysis: Analysis,
-    /// The actions to list, each with the size of its symmetry class.
-    listed: BTreeMap<Action, usize>,
-    args: &'a Args,
-}
-
-impl Analysed<'_> {
-    fn only_listed(&self, mut actions: Vec<(Action, Value)>) -> Vec<(Action, Value)> {
-        actions.retain(|(action, _)| self.listed.contains_key(action));
-        actions
-    }
-
-    /// The position's own row has no action. No field can hold a comma or a quote.
-    fn csv(&self) -> String {
-        let cell = |number: serde_json::Value| number.as_number().map(ToString::to_string);
-        let row = |action: String, value: Value, class_size: String| {
-            let [exact, estimate] = [json::score(value.exact()), json::estimate(value)]
-                .map(|number| cell(number).unwrap_or_default());
-            format!("{},{action},{exact},{estimate},{class_size}", self.solved.game)
-        };
-        let mut rows = vec![row(String::new(), self.solved.value, String::new())];
-        for (action, value) in self.only_listed(self.analysis.actions()) {
-            rows.push(row(action.to_string(), value, self.listed[&action].to_string()));
-        }
-        rows.join("\n")
-    }
-}
-
-impl Answer for Analysed<'_> {
+impl Answer for Csv {
     fn json(&self) -> serde_json::Value {
-        let entry =
-            |&(action, value): &(Action, Value)| (action.to_string(), json::score(value.exact()));
-        let mut answer = self.solved.json();
-        answer["moves"] = self.only_listed(self.analysis.actions()).iter().map(entry).collect();
-        if self.args.distinct {
-            let sizes = self.listed.iter().map(|(action, &size)| (action.to_string(), size));
-            answer["class_sizes"] = sizes.collect();
-        }
-        answer
+        self.0.json()
     }
 
     fn text(&self) -> String {
-        if self.args.csv {
-            return self.csv();
-        }
-        let mut text = self.solved.text();
-        let player = self.solved.game.position().to_act();
-        let ranking = self.only_listed(self.analysis.ranking()).into_iter();
-        let ranked: Vec<_> =
-            ranking.map(|(action, value)| (action, verdict::phrase(value))).collect();
-        if self.solved.game.position().waits_for_coin() {
-            text += &format!("The coin's two sides, the better for {player} first:\n");
-        } else if self.solved.game.position().waits_for_chance() {
-            text += &format!("What chance may pick, the best for {player} first:\n");
-        } else if !ranked.is_empty() {
-            text += &format!("{player}'s choices, best first:\n");
-        }
-        for equals in ranked.chunk_by(|(_, a), (_, b)| a == b) {
-            text += &format!("  {}\n", equals[0].1);
-            let mut actions: Vec<_> = equals.iter().map(|&(action, _)| action).collect();
-            actions.sort();
-            for line in actions.chunks(ACTIONS_PER_LINE) {
-                let actions: Vec<_> = line.iter().map(Action::to_string).collect();
-                text += &format!("    {}\n", actions.join(" "));
-            }
-        }
-        text
+        self.0.csv()
     }
 }

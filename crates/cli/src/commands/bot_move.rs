@@ -4,11 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use qttt_engine::{Action, Game};
+use qttt_report::Answer;
 use qttt_search::{Engine, Level};
 use serde_json::{Value, json};
 
 use crate::bots::Bots;
-use crate::filter::{Answer, Filter};
+use crate::filter::Filter;
 
 #[derive(clap::Args)]
 pub struct Args {

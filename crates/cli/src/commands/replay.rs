@@ -4,10 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use qttt_engine::{Game, Tree};
+use qttt_report::{Answer, diagram, json, status};
 use serde_json::Value;
 
-use crate::filter::{Answer, Filter};
-use crate::{diagram, json, status};
+use crate::filter::Filter;
 
 #[derive(clap::Args)]
 pub struct Args {

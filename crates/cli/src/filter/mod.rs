@@ -11,20 +11,13 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use qttt_engine::RecordError;
-use serde_json::{Value, json};
+use qttt_report::Answer;
+use serde_json::json;
 
 use crate::terminal::{self, Pipe};
 pub use lines::Lines;
 use record::Records;
 use source::Source;
-
-/// What a filter says about one record.
-pub trait Answer {
-    /// The answer for programs.
-    fn json(&self) -> Value;
-    /// The answer for people, or in the form that they have asked for. A line end is added.
-    fn text(&self) -> String;
-}
 
 /// The arguments that every filter takes. A subcommand flattens them into its own.
 #[derive(clap::Args)]

@@ -54,6 +54,10 @@ fn the_text_gives_the_counts_the_score_and_its_interval() {
 classic 3x3 k3: 1 2 3 4 5 6 8 7
 easy against normal, seed 3: won 50, drew 0, lost 50
 easy scores 50.0% (95% confidence interval 40.4% to 59.6%)
+as X: won 50, drew 0, lost 0
+as O: won 0, drew 0, lost 50
+value lost: 0.000 an action (95% confidence interval 0.000 to 0.000)
+mistakes: 0 in 50 actions
 ";
     assert_eq!(qttt(&["match", "easy", "normal", X_WINS, "--seed=3"], "").succeeds(), expected);
 }

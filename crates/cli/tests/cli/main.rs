@@ -3,6 +3,7 @@
 mod bot_match;
 mod bot_move;
 mod check_relays;
+mod diagnosis;
 mod filter;
 mod perft;
 mod play;

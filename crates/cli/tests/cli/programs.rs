@@ -1,5 +1,6 @@
 //! `cmd:` players: the protocol and the forfeits. Most of the programs are lines of `sh`.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -160,4 +161,49 @@ fn a_forfeit_is_in_the_message_the_report_and_the_records() {
     assert_eq!(fs::read_to_string(&file).unwrap(), saved);
     let replayed = qttt(&["replay", "--json", &file], "").field("record");
     assert_eq!(replayed, [&format!("{LAST_MOVE} 9"), LAST_MOVE]);
+}
+
+/// Stays alive, takes square 9, and writes each line that it is sent to standard error with its own ID.
+const LASTING: &str = r#"echo keep-alive; while read -r line; do
+    printf '{"process":%s,"line":%s}\n' $$ "$line" >&2
+    case $line in *'"result"'*) ;; *) echo 9;; esac
+done"#;
+
+#[test]
+fn one_copy_of_a_program_that_stays_alive_is_told_every_result() {
+    let run = play(LASTING, &[LAST_MOVE, "--games=6", "--json", PATIENT, "--startup-millis=60000"]);
+    assert_eq!((&report(&run)["wins"], &report(&run)["forfeits"]), (&json!(3), &json!([])));
+    let heard = json_lines(&run.stderr);
+    assert!(heard.iter().all(|it| it["process"] == heard[0]["process"]));
+    let results = heard.iter().map(|it| &it["line"]).filter(|line| line["legal"].is_null());
+    let results = results.map(|it| json!([it["game"], it["side"], it["result"], it["score"]]));
+    let expected = (1..=6).map(|game| match game % 2 {
+        1 => json!([game, "X", "win", 1]),
+        _ => json!([game, "O", "loss", 1]),
+    });
+    assert_eq!(Vec::from_iter(results), Vec::from_iter(expected));
+}
+
+#[test]
+fn a_program_that_stays_alive_hears_of_the_others_forfeit_and_restarts_after_its_own() {
+    let lasting = format!("cmd:{LASTING}");
+    let limits = ["--json", PATIENT, "--startup-millis=60000"];
+    let run = qttt(
+        &[&["match", &lasting, "cmd:true", "classic:", "--games=2"], &limits[..]].concat(),
+        "",
+    );
+    let last = json_lines(run.stderr.lines().rfind(|it| it.starts_with('{')).unwrap()).remove(0);
+    assert_eq!(json!([last["line"]["result"], last["line"]["score"]]), json!(["win", null]));
+
+    // Its second answer in each game is illegal.
+    let run = play(LASTING, &[&["classic:", "--games=3"], &limits[..]].concat());
+    let heard = run.stderr.lines().filter(|it| it.starts_with('{')).flat_map(json_lines);
+    let processes = BTreeSet::from_iter(heard.map(|it| it["process"].as_u64()));
+    assert_eq!((processes.len(), &report(&run)["endings"]["forfeit_loss"]), (3, &json!(3)));
+}
+
+#[test]
+fn only_a_first_line_can_ask_to_stay_alive() {
+    let run = play("yes keep-alive", &["--games=1", "--json", PATIENT]);
+    assert_eq!(report(&run)["forfeits"][0]["cause"], "unreadable");
 }

@@ -42,14 +42,11 @@ pub(super) fn check(package: &Crate) -> Result<()> {
     Ok(())
 }
 
-/// The files that some code includes, except for doc tests, which no user's build compiles.
+/// The files that some code includes.
 fn included_paths(code: &str) -> Vec<&str> {
     let calls =
         ["include_str!(", "include_bytes!("].into_iter().flat_map(|it| code.match_indices(it));
-    calls
-        .filter(|&(at, _)| !code[..at].ends_with("#[cfg(doctest)]\n#[doc = "))
-        .filter_map(|(at, _)| code[at..].split('"').nth(1))
-        .collect()
+    calls.filter_map(|(at, _)| code[at..].split('"').nth(1)).collect()
 }
 
 #[cfg(test)]
@@ -57,10 +54,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn included_files_are_found_unless_only_doc_tests_read_them() {
+    fn included_files_are_found_even_if_only_doc_tests_read_them() {
         let code = "#![doc = include_str!(\"../../README.md\")]\n\
                     const A: [&[u8]; 2] = [include_bytes!(\"a\"), include_bytes!(\n\"b\"\n)];\n\
                     #[cfg(doctest)]\n#[doc = include_str!(\"../manual.md\")]\nstruct Manual;";
-        assert_eq!(included_paths(code), ["../../README.md", "a", "b"]);
+        assert_eq!(included_paths(code), ["../../README.md", "../manual.md", "a", "b"]);
     }
 }

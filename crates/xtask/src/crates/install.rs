@@ -9,6 +9,14 @@ use sha2::{Digest, Sha256};
 use super::{COMMAND, Crate, Workspace};
 use crate::shell::{Run, announce, cargo, program, read_bytes, write};
 
+/// Has Cargo take every crate from the folder `registry`.
+const FROM_PACKAGES: [&str; 4] = [
+    "--config",
+    "source.crates-io.replace-with='packages'",
+    "--config",
+    "source.packages.directory='registry'",
+];
+
 pub(super) fn from_packages(workspace: &Workspace) -> Result<()> {
     announce("Packaging the crates");
     let names = workspace.published.iter().flat_map(|package| ["--package", &package.name]);
@@ -23,8 +31,7 @@ pub(super) fn from_packages(workspace: &Workspace) -> Result<()> {
 
     announce("Installing qttt from the packages");
     cargo(&["install", "--locked", "--root", ".", COMMAND])
-        .args(["--config", "source.crates-io.replace-with='packages'"])
-        .args(["--config", "source.packages.directory='registry'"])
+        .args(FROM_PACKAGES)
         .current_dir(outside)
         .run()?;
 
@@ -32,6 +39,16 @@ pub(super) fn from_packages(workspace: &Workspace) -> Result<()> {
     let play = ["match", "best", "random", "1-9", "--games", "1"];
     let report = program(&installed.to_string_lossy(), &play).current_dir(outside).capture()?;
     ensure!(report.contains("won 1,"), "the installed qttt lost a won game:\n{report}");
+
+    for library in workspace.published.iter().filter(|package| package.name != COMMAND) {
+        announce(&format!("Running the doc tests of the unpacked {}", library.name));
+        let manifest = registry.join(library.stem()).join("Cargo.toml");
+        cargo(&["test", "--doc", "--target-dir", "target", "--manifest-path"])
+            .arg(manifest)
+            .args(FROM_PACKAGES)
+            .current_dir(outside)
+            .run()?;
+    }
     announce("qttt installs from its packages, and plays");
     Ok(())
 }

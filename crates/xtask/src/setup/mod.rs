@@ -2,7 +2,7 @@
 
 mod browser;
 pub mod debian;
-mod relay;
+mod python;
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ use crate::build::engine::TARGET;
 use crate::shell::{Run, announce, cargo, program, read};
 
 pub use browser::Browser;
-pub use relay::relay;
+pub use python::{Venv, python_tools, relay};
 
 const OLDEST_NODE: u32 = 20;
 

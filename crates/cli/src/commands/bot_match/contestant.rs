@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use qttt_engine::{Action, Game};
+use qttt_engine::{Action, Game, Player};
 use qttt_search::{Engine, Level};
 
 use crate::bots::Bots;
-use crate::program::{Fault, Patience, Program};
+use crate::program::{Fault, Launcher, Patience, Program};
 
 const COMMAND_PREFIX: &str = "cmd:";
 
@@ -43,22 +43,45 @@ impl fmt::Display for Contestant {
     }
 }
 
-/// A contestant in one game. It starts afresh, with an empty table or a new process.
+/// A contestant for the length of a match.
+pub(super) enum Entrant<'a> {
+    Level(Level, Bots),
+    Program(Launcher<'a>),
+}
+
+impl<'a> Entrant<'a> {
+    pub(super) fn new(contestant: &'a Contestant, bots: Bots, patience: Patience) -> Self {
+        match contestant {
+            Contestant::Level(level) => Self::Level(*level, bots),
+            Contestant::Command(command) => {
+                Self::Program(Launcher::new(command, bots.millis(), patience))
+            }
+        }
+    }
+
+    /// Whether it stays alive between games. That is unknown until a program has been asked once.
+    pub(super) fn stays_alive(&self) -> Option<bool> {
+        match self {
+            Self::Level(..) => Some(false),
+            Self::Program(launcher) => launcher.stays_alive(),
+        }
+    }
+
+    pub(super) fn take_seat(&self) -> Seat<'_> {
+        match self {
+            &Self::Level(level, bots) => Seat::Level { level, bots, engine: Engine::new() },
+            Self::Program(launcher) => Seat::Program(launcher.program()),
+        }
+    }
+}
+
+/// A contestant in one game. A level starts with an empty table.
 pub(super) enum Seat<'a> {
     Level { level: Level, bots: Bots, engine: Engine },
     Program(Program<'a>),
 }
 
-impl<'a> Seat<'a> {
-    pub(super) fn new(contestant: &'a Contestant, bots: Bots, patience: Patience) -> Self {
-        match contestant {
-            Contestant::Level(level) => Self::Level { level: *level, bots, engine: Engine::new() },
-            Contestant::Command(command) => {
-                Self::Program(Program::new(command, bots.millis(), patience))
-            }
-        }
-    }
-
+impl Seat<'_> {
     /// Its next action. There is none in a finished game.
     pub(super) fn act(&mut self, game: &Game, seed: u64) -> Result<Option<Action>, Fault> {
         match self {
@@ -66,6 +89,13 @@ impl<'a> Seat<'a> {
                 Ok(bots.choose(engine, game.position(), *level, seed).ok())
             }
             Self::Program(program) => program.act(game, seed).map(Some),
+        }
+    }
+
+    /// Ends the game with this number, from 1, in which it played `side`.
+    pub(super) fn leave(self, game: &Game, ordinal: u32, side: Player) {
+        if let Self::Program(program) = self {
+            program.end_game(game, ordinal, side);
         }
     }
 }

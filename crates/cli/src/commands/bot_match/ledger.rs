@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
+use qttt_report::Scorecard;
 
 use super::outcome::Outcome;
 use super::records::Records;
-use super::tally::Tally;
 
 #[derive(Default)]
 pub(super) struct Ledger<'a> {
-    pub tally: Tally,
+    pub scorecard: Scorecard,
     pub forfeited: Vec<Outcome<'a>>,
     records: Option<Records>,
     /// Games that ended before an earlier one did, by number.
@@ -24,11 +24,11 @@ impl<'a> Ledger<'a> {
 
     pub(super) fn enter(&mut self, outcome: Outcome<'a>) -> Result<()> {
         self.waiting.insert(outcome.number, outcome);
-        while let Some(next) = self.waiting.remove(&self.tally.games()) {
+        while let Some(next) = self.waiting.remove(&self.scorecard.tally().games()) {
             if let Some(records) = &mut self.records {
                 records.save(&next)?;
             }
-            self.tally = self.tally + next.tally();
+            self.scorecard.add(&next.graded);
             if next.forfeit.is_some() {
                 self.forfeited.push(next);
             }

@@ -4,29 +4,29 @@ mod contestant;
 mod ledger;
 mod outcome;
 mod records;
+mod referee;
 mod report;
-mod tally;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use qttt_engine::Game;
-use qttt_search::{GameOver, Match};
+use qttt_report::Answer;
+use qttt_search::GameOver;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::bots::Bots;
-use crate::filter::Answer;
-use crate::program::{Fault, Patience};
+use crate::program::Patience;
 use crate::terminal;
-use contestant::{Contestant, Seat};
+use contestant::Contestant;
 use ledger::Ledger;
-use outcome::Outcome;
 use records::Records;
+use referee::Referee;
 use report::Report;
 
 const BAR: &str = "{wide_bar} {pos}/{len} games, {eta} left";
@@ -46,7 +46,7 @@ pub struct Args {
     /// How many actions `easy` plays to open each game and its return game
     #[arg(long, value_name = "A", default_value_t = 0)]
     opening: u16,
-    /// How many games to play at once [default: one a core]
+    /// How many games to play at once [default: one a core, or 1 if a program stays alive between games]
     #[arg(long, value_name = "J", value_parser = value_parser!(u8).range(1..))]
     jobs: Option<u8>,
     #[command(flatten)]
@@ -76,14 +76,14 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let seed = args.bots.seed()?;
     let records =
         args.records.as_deref().map(|path| Records::open(path, args.overwrite)).transpose()?;
-    let series = Match::new(start.clone(), seed).with_opening(args.opening.into());
-    let Ledger { tally, forfeited, .. } = play_all(args, &series, Ledger::new(records))?;
-    let report = Report { start, contestants: args.contestants(), seed, tally, forfeited };
+    let referee = Referee::new(args, &start, seed);
+    let Ledger { scorecard, forfeited, .. } = play_all(args, &referee, Ledger::new(records))?;
+    let report = Report { start, contestants: args.contestants(), seed, scorecard, forfeited };
     terminal::print(if args.json { report.json().to_string() } else { report.text() })?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn play_all<'a>(args: &'a Args, series: &Match, ledger: Ledger<'a>) -> Result<Ledger<'a>> {
+fn play_all<'a>(args: &Args, referee: &Referee<'a>, ledger: Ledger<'a>) -> Result<Ledger<'a>> {
     let threads = ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from));
     let threads = threads.build().context("can't start the threads")?;
     // indicatif draws on standard error, and only if that is a terminal.
@@ -91,33 +91,26 @@ fn play_all<'a>(args: &'a Args, series: &Match, ledger: Ledger<'a>) -> Result<Le
     bar.tick();
     let ledger = Mutex::new(ledger);
     let play_and_enter = |number| {
-        let outcome = play_one(args, series, number)?;
+        let outcome = referee.play(number)?;
         if let Some(message) = outcome.forfeit_message() {
             bar.suspend(|| terminal::complain(message));
         }
         bar.inc(1);
         ledger.lock().unwrap_or_else(PoisonError::into_inner).enter(outcome)
     };
-    // The bridge starts the games in order, so few wait in the ledger for an earlier one.
-    let played = threads.install(|| (0..args.games).par_bridge().try_for_each(play_and_enter));
+    let play_games = || {
+        let mut numbers = 0..args.games;
+        // A program that stays alive may learn from each game, so one copy of it plays them all.
+        while args.jobs.is_none()
+            && referee.may_keep_a_program()
+            && let Some(number) = numbers.next()
+        {
+            play_and_enter(number)?;
+        }
+        // The bridge starts the games in order, so few wait in the ledger for an earlier one.
+        threads.install(|| numbers.par_bridge().try_for_each(play_and_enter))
+    };
+    let played = play_games();
     bar.finish_and_clear();
     played.map(|()| ledger.into_inner().unwrap_or_else(PoisonError::into_inner))
-}
-
-fn play_one<'a>(args: &'a Args, series: &Match, number: u32) -> Result<Outcome<'a>> {
-    let contestants = args.contestants();
-    let mut seats = contestants.map(|contestant| Seat::new(contestant, args.bots, args.patience));
-    let mut forfeit = None;
-    let game = series.play(number, |contestant, game, seed| {
-        seats[contestant].act(game, seed).unwrap_or_else(|fault| {
-            forfeit = Some((contestant, fault));
-            None
-        })
-    });
-    if let Some((contestant, Fault::NoStart(error))) = &forfeit {
-        bail!("{} could not be started: {error}", contestants[*contestant]);
-    }
-    let forfeit = forfeit.map(|(_, fault)| fault);
-    ensure!(forfeit.is_some() || game.position().score().is_some(), "a bot gave up in {game}");
-    Ok(Outcome { number, contestants, game, forfeit })
 }

@@ -1,10 +1,10 @@
 //! How one game of a match ended.
 
-use qttt_engine::{Game, Player, Score};
+use qttt_engine::{Game, Player};
+use qttt_report::GradedGame;
 use qttt_search::Match;
 
 use super::contestant::Contestant;
-use super::tally::Tally;
 use crate::program::Fault;
 
 pub(super) struct Outcome<'a> {
@@ -12,6 +12,8 @@ pub(super) struct Outcome<'a> {
     pub number: u32,
     pub contestants: [&'a Contestant; 2],
     pub game: Game,
+    /// The first contestant's part in it.
+    pub graded: GradedGame,
     /// Why the side to act lost, if the game is unfinished.
     pub forfeit: Option<Fault>,
 }
@@ -28,13 +30,6 @@ impl Outcome<'_> {
 
     pub(super) fn first_is_to_act(&self) -> bool {
         self.game.position().to_act() == Match::first_side(self.number)
-    }
-
-    /// The first contestant's result.
-    pub(super) fn tally(&self) -> Tally {
-        let position = self.game.position();
-        let winner = position.score().map_or(Some(position.to_act().opponent()), Score::winner);
-        Tally::of(winner, Match::first_side(self.number))
     }
 
     pub(super) fn forfeit_message(&self) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use qttt_engine::{Action, Game, Phase, Position, Setup, Turn, Variant};
 
-use crate::{diagram, status, verdict};
+use qttt_report::{diagram, status, verdict};
 
 /// The two outcomes of a collapse stand side by side if they fit in this many columns.
 const SCREEN_WIDTH: usize = 80;

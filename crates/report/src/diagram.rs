@@ -37,22 +37,27 @@ fn lay_out(position: &Position, cell: impl Fn(Square) -> Cell) -> String {
 /// The lines of text in one square.
 type Cell = Vec<String>;
 
+/// Whether a square is on a completed line.
+pub(crate) fn wins(position: &Position, square: Square) -> bool {
+    position.lines().iter().any(|won| won.line.squares().any(|other| other == square))
+}
+
 fn cell(position: &Position, square: Square) -> Cell {
-    let wins = position.lines().iter().any(|won| won.line.squares().any(|other| other == square));
+    let wins = wins(position, square);
     let text = position.square_text(square);
     let marks: Vec<_> = text.split_whitespace().collect();
-    let lines = match position.superposition().filter(|_| text == "?") {
-        Some(state) => odds(state, square),
+    let lines: Cell = match position.superposition().filter(|_| text == "?") {
+        Some(state) => odds(state, square).into_iter().map(|(_, line)| line).collect(),
         None => marks.chunks(MARKS_PER_LINE).map(|marks| marks.join(" ")).collect(),
     };
     lines.into_iter().map(|line| if wins { format!("[{line}]") } else { line }).collect()
 }
 
 /// A line for each player whose mark may be in a square.
-fn odds(state: &Superposition, square: Square) -> Cell {
+pub(crate) fn odds(state: &Superposition, square: Square) -> Vec<(Player, String)> {
     let chances = [Player::X, Player::O].map(|player| (player, state.chance_of(square, player)));
     let possible = chances.into_iter().filter(|&(_, chance)| chance > 0.0);
-    possible.map(|(player, chance)| format!("{player} {}", percent(chance))).collect()
+    possible.map(|(player, chance)| (player, format!("{player} {}", percent(chance)))).collect()
 }
 
 /// The likeliest boards of a superposition, each on a new line. One board needs no list.
