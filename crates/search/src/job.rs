@@ -39,7 +39,8 @@ pub(crate) struct Answers {
     /// The action to play. Of all those with the best value, it is the soonest win.
     pub(crate) choice: Option<Action>,
     pub(crate) value: Value,
-    /// What is proven of a value that is not yet proven whole.
+    /// What is proven of a value that is not yet proven whole. A caller who knows more may say so
+    /// here before the search starts.
     pub(crate) range: RangeInclusive<Score>,
     /// For [`Goal::EveryValue`], every legal action in the engine's order.
     pub(crate) actions: Vec<(Action, Value)>,

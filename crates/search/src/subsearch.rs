@@ -37,7 +37,17 @@ impl Subsearches {
         nodes: i64,
         enough: &(dyn Fn(&Answers, i64) -> bool + Sync),
     ) -> Answers {
-        let mut search = self.start(position, goal);
+        self.go_on(self.start(position, goal), position, nodes, enough).await
+    }
+
+    /// The same for a search that has been set up.
+    pub(crate) async fn go_on(
+        &self,
+        mut search: Sliced<Answers>,
+        position: &Position,
+        nodes: i64,
+        enough: &(dyn Fn(&Answers, i64) -> bool + Sync),
+    ) -> Answers {
         let limit = if is_always_proven(position) { i64::MAX } else { nodes };
         let mut spent = 0;
         loop {

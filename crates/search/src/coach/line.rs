@@ -103,7 +103,11 @@ async fn best_action(
     let needs_proof = value.exact().is_some() || value.winner() == Some(player);
     let nodes = if needs_proof { nodes } else { nodes.min(GUESS_NODES) };
     let enough = |answers: &Answers, _| value.is_certain() && is_found(answers);
-    let answers = searches.run_until(position, Goal::EveryValue, nodes, &enough).await;
+    let search = searches.start(position, Goal::EveryValue);
+    if let Some(score) = value.proven() {
+        search.shared.get().range = score..=score;
+    }
+    let answers = searches.go_on(search, position, nodes, &enough).await;
 
     let ranking = answers.ranking(player);
     if position.waits_for_chance() && !(value.is_certain() && ranking.iter().all(|it| keeps(it.1)))

@@ -32,6 +32,9 @@ pub(crate) async fn search(job: Job) {
     let Job { position, goal, seed, table, budget, answers } = job;
     let root = Shared::new(RootMoves::new(&position));
     let (has_chance, phase) = (position.setup().has_chance(), position.phase());
+    if !has_chance {
+        root.get().limit_to(&answers.get().range);
+    }
     let publish = || match has_chance {
         true => chance::publish(&root.get(), phase, &mut answers.get()),
         false => root.get().publish(&mut answers.get()),

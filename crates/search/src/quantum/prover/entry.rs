@@ -40,8 +40,8 @@ impl Entry {
         Self(self.0 & !UNDER_WAY | facts)
     }
 
-    pub(crate) fn under_way(self) -> Self {
-        Self(self.0 | UNDER_WAY)
+    pub(crate) fn under_way(self, is: bool) -> Self {
+        Self(if is { self.0 | UNDER_WAY } else { self.0 & !UNDER_WAY })
     }
 
     pub(crate) fn is_under_way(self) -> bool {

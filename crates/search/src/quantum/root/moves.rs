@@ -1,8 +1,9 @@
 //! What is known of a position's actions, which the lookahead and the prover both add to.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
-use qttt_engine::{Action, Player, Position};
+use qttt_engine::{Action, Player, Position, Score};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
@@ -95,6 +96,17 @@ impl RootMoves {
             content_to_draw: false,
             large: !crate::quantum::position::can_solve(position),
         }
+    }
+
+    /// Takes in what is known of the position's value: no move wins by more than that. A known loss
+    /// counts only as no win, so that the search still finds which move holds out longest.
+    pub(crate) fn limit_to(&mut self, known: &RangeInclusive<Score>) {
+        let half_points = |score: &Score| *score as i8 - Score::Draw as i8;
+        let most = match self.bounds.player {
+            Player::X => half_points(known.end()),
+            Player::O => -half_points(known.start()),
+        };
+        self.moves.iter_mut().for_each(|each| each.bounds.most = most.max(0));
     }
 
     /// Mirrors and shuffles the moves, and adds up to `noise` to the rating of each, so that all

@@ -1,7 +1,8 @@
 //! Which claims are put to the prover, and in what order.
 
-use qttt_engine::{Phase, Position};
+use qttt_engine::{Phase, Player, Position};
 
+use crate::Progress;
 use crate::quantum::prover::claim::{Aim, Claim, THE_END};
 use crate::quantum::prover::search::{Prover, prover};
 use crate::quantum::root::moves::RootMoves;
@@ -12,9 +13,13 @@ use crate::sliced::{Budget, Shared, Sliced};
 const NEAR_MARKS: usize = 5;
 /// The actions that are asked to deny the opponent any line. The rest seldom can if these can't.
 const DENIERS: usize = 4;
-/// An outright win by a given mark is often quick to find. If it isn't, the same claim for the whole
-/// game is usually less work, and settles the value either way. So such claims share this many nodes.
-const DEADLINE_NODES: i64 = 5_000_000;
+/// A win by a given mark is often quick to find. If it isn't, the same claim for the whole game is
+/// usually less work, and settles the value either way. So the claims to a win by some mark share the
+/// first number of nodes, and those to an outright one the second.
+const DEADLINE_NODES: [i64; 2] = [30_000_000, 5_000_000];
+/// A player whom the lookahead gives this margin is expected to win, and may seek the soonest win
+/// with no limit.
+const FAVOURITE: f32 = 0.3;
 
 /// The subscript of the next mark to land or to be made.
 pub(crate) fn first_mark(position: &Position) -> usize {
@@ -54,14 +59,24 @@ impl Task {
                     root.get().bounds.learn(claim, holds);
                 }
             });
-            if claim.aim != Aim::Outright || claim.last == THE_END {
-                budget.lend(&mut proof, i64::MAX).await;
-            } else if spare_nodes > 0 {
+            let mut is_done = false;
+            let spare = &mut spare_nodes[usize::from(claim.aim == Aim::Outright)];
+            if claim.last < THE_END && *spare > 0 {
                 let before = budget.spent();
-                budget.lend(&mut proof, spare_nodes).await;
-                spare_nodes -= budget.spent() - before;
+                is_done = budget.lend(&mut proof, *spare).await == Progress::Done;
+                *spare -= budget.spent() - before;
+            }
+            let is_likely = claim.aim == Aim::Win && self.is_favourite(claim.attacker);
+            if !is_done && (claim.last == THE_END || is_likely) {
+                budget.lend(&mut proof, i64::MAX).await;
             }
         }
+    }
+
+    fn is_favourite(&self, player: Player) -> bool {
+        let root = self.root.get();
+        let margin = root.choice().rating.margin();
+        FAVOURITE <= if player == root.bounds.player { margin } else { -margin }
     }
 }
 

@@ -1,5 +1,9 @@
 //! The depth-first search that proves or refutes a claim.
 
+#[cfg(test)]
+mod tests;
+mod tries;
+
 use std::sync::Arc;
 
 use qttt_engine::{Action, Phase, Position};
@@ -7,9 +11,10 @@ use qttt_engine::{Action, Phase, Position};
 use crate::quantum::evaluation::line_odds::LineOdds;
 use crate::quantum::evaluation::moves::{Move, MoveFilter, MoveStack};
 use crate::quantum::position::live_lines::LiveLines;
-use crate::quantum::position::node::{Node, Step};
+use crate::quantum::position::node::Node;
 use crate::quantum::position::sets::{Lines, Squares, WIDEST, fits_one_word};
-use crate::quantum::prover::claim::{Aim, Claim};
+use crate::quantum::prover::attempt::Landings;
+use crate::quantum::prover::claim::{Aim, Claim, THE_END};
 use crate::quantum::prover::entry::Entry;
 use crate::quantum::prover::leaves::Leaves;
 use crate::quantum::prover::ordering::Priorities;
@@ -22,6 +27,17 @@ const CANONICAL_MARKS: usize = 6;
 const SHARED_MARKS: usize = 8;
 /// The moves that are tried in order of rating. If these fail, the rest most likely will.
 const RANKED_MOVES: usize = 8;
+
+/// What is done at large nodes only. The tests do it at every node.
+#[derive(Clone, Copy)]
+struct Thresholds {
+    /// With this many marks to come, the defender first tries to deny the attacker any line, and the
+    /// moves are searched in turns.
+    large_marks: usize,
+    first_turn_nodes: i64,
+}
+
+const USUAL: Thresholds = Thresholds { large_marks: 10, first_turn_nodes: 20_000 };
 
 /// The prover, for a board of any size.
 pub(crate) trait Prover: Send {
@@ -54,6 +70,9 @@ struct ProofSearch<const N: usize> {
     table: Arc<TranspositionTable>,
     odds: Box<LineOdds>,
     moves: MoveStack,
+    thresholds: Thresholds,
+    /// Once the budget has spent this much, the turn of some move above is over.
+    turn_ends: i64,
 }
 
 /// A node that has to be searched.
@@ -64,6 +83,12 @@ struct Pending<const N: usize> {
     marks: usize,
     /// What the table says of it, which is not enough.
     entry: Entry,
+}
+
+impl<const N: usize> Pending<N> {
+    fn is_shared(self) -> bool {
+        self.marks >= SHARED_MARKS
+    }
 }
 
 /// Whether the mover gets their way, if that takes no search.
@@ -77,20 +102,17 @@ impl<const N: usize> Prover for ProofSearch<N> {
             let standing = self.leave_out_lines(claim);
             let succeeds = self.succeeds(action.or(self.closing_move)).await;
             self.node.standing = standing;
-            succeeds == self.leaves.is_attacking(&self.node)
+            succeeds.expect("the root has no turn that could end")
+                == self.leaves.is_attacking(&self.node)
         })
     }
 
     fn is_refuted(&mut self, action: Action, claim: Claim) -> bool {
-        let link = Move { rating: 0.0, gaps: self.node.gaps(action) };
-        let Some(step @ Step::Link(..)) = link.steps().next() else { return false };
         self.leaves = Leaves::new(claim);
         let standing = self.leave_out_lines(claim);
-        self.node.play(step);
-        let refuted = self.shortcut().is_ok_and(|it| it != self.leaves.is_attacking(&self.node));
-        self.node.take_back(step);
+        let succeeds = self.recall(Move { rating: 0.0, gaps: self.node.gaps(action) });
         self.node.standing = standing;
-        refuted
+        succeeds.is_some_and(|it| it != self.leaves.is_attacking(&self.node))
     }
 
     fn move_to(&mut self, position: &Position) {
@@ -108,7 +130,17 @@ impl<const N: usize> ProofSearch<N> {
     pub(crate) fn new(position: &Position, table: Arc<TranspositionTable>, budget: Budget) -> Self {
         let (node, odds, moves) = (Node::new(position), LineOdds::new(), MoveStack::default());
         let (leaves, closing_move) = (Leaves::new(Claim::wins_by(0)[0]), closing_move(position));
-        Self { node, closing_move, budget, leaves, table, odds, moves }
+        Self {
+            node,
+            closing_move,
+            budget,
+            leaves,
+            table,
+            odds,
+            moves,
+            thresholds: USUAL,
+            turn_ends: i64::MAX,
+        }
     }
 
     /// Takes away the lines that count for nothing in a claim. Returns those that stood before.
@@ -120,27 +152,18 @@ impl<const N: usize> ProofSearch<N> {
         standing
     }
 
-    /// Whether the mover gets their way, by a given action or else by any.
-    async fn succeeds(&mut self, action: Option<Action>) -> bool {
+    /// Whether the mover gets their way, by a given action or else by any. Here and below, there is no
+    /// answer if the turn ends first.
+    async fn succeeds(&mut self, action: Option<Action>) -> Option<bool> {
         let Some(action) = action else {
             return match self.shortcut() {
-                Ok(succeeds) => succeeds,
+                Ok(succeeds) => Some(succeeds),
                 Err(open) => self.search(open).await,
             };
         };
-        let (start, marks) = (self.moves.stack.len(), self.leaves.marks_to_come(&self.node));
-        self.moves.stack.push(Move { rating: 0.0, gaps: self.node.gaps(action) });
-        let succeeds = self.any_succeeds(self.node.lines_left(marks), None, start).await;
-        self.moves.stack.truncate(start);
-        succeeds
-    }
-
-    /// Whether a step suits the mover, if it completes a line.
-    #[inline]
-    fn ending(&mut self, lines_left: LiveLines<N>, step: Step) -> Option<bool> {
-        let Step::Land(gap) = step else { return None };
-        let complete = self.node.completed(lines_left, gap);
-        (!complete.is_empty()).then(|| self.leaves.suits(&self.node, complete, &[gap.index()]))
+        let lines_left = self.node.lines_left(self.leaves.marks_to_come(&self.node));
+        let only = Move { rating: 0.0, gaps: self.node.gaps(action) };
+        self.try_move(lines_left, only, false, &mut Landings::default()).await.answer()
     }
 
     fn shortcut(&mut self) -> Shortcut<N> {
@@ -171,26 +194,67 @@ impl<const N: usize> ProofSearch<N> {
         Some(entry.holds(self.leaves.claim.aim)? == self.leaves.is_attacking(&self.node))
     }
 
-    fn search(&mut self, open: Pending<N>) -> Boxed<'_, bool> {
+    fn search(&mut self, open: Pending<N>) -> Boxed<'_, Option<bool>> {
         Box::pin(async move {
             self.budget.spend(0).await;
+            if self.budget.spent() > self.turn_ends {
+                return None;
+            }
             let (spent, outer_decider) = (self.budget.spent(), self.leaves.enter());
-            let shared = Some(open.key).filter(|_| open.marks >= SHARED_MARKS);
-            if let Some(key) = shared {
-                self.table.put(key, 0, open.entry.under_way().0);
+            if open.is_shared() {
+                self.table.put(open.key, 0, open.entry.under_way(true).0);
             }
-            let start = self.moves.stack.len();
-            self.add_moves(open.lines_left);
-            let succeeds = self.any_succeeds(open.lines_left, shared, start).await;
-            self.moves.stack.truncate(start);
-            if self.leaves.leave(outer_decider) > self.node.history.made {
-                let holds = succeeds == self.leaves.is_attacking(&self.node);
-                let contested = self.leaves.aim_with(open.lines_left.live) != Aim::AnyLine;
-                let entry = open.entry.with(self.leaves.claim.aim, contested, holds);
-                self.table.put(open.key, (self.budget.spent() - spent + 1).ilog2() as u8, entry.0);
+            let mut succeeds =
+                if self.should_try_denial(open) { self.denies().await } else { Some(false) };
+            if succeeds == Some(false) {
+                let start = self.moves.stack.len();
+                self.add_moves(open.lines_left);
+                succeeds = match open.marks >= self.thresholds.large_marks {
+                    true => self.try_in_turns(open, start).await,
+                    false => self.try_in_order(open, start).await,
+                };
+                self.moves.stack.truncate(start);
             }
+            let is_lasting = self.leaves.leave(outer_decider) > self.node.history.made;
+            self.store(open, succeeds.filter(|_| is_lasting), self.budget.spent() - spent);
             succeeds
         })
+    }
+
+    /// With no answer to store, it only says that the node is no longer being searched.
+    #[inline]
+    fn store(&self, open: Pending<N>, succeeds: Option<bool>, nodes: i64) {
+        if let Some(succeeds) = succeeds {
+            let holds = succeeds == self.leaves.is_attacking(&self.node);
+            let entry = open.entry.with(self.leaves.claim.aim, self.is_contested(open), holds);
+            self.table.put(open.key, (nodes + 1).ilog2() as u8, entry.0);
+        } else if open.is_shared() && self.look_up(open.key).is_under_way() {
+            self.table.put(open.key, 0, open.entry.under_way(false).0);
+        }
+    }
+
+    /// Whether the defender has a line that counts.
+    fn is_contested(&self, open: Pending<N>) -> bool {
+        self.leaves.aim_with(open.lines_left.live) != Aim::AnyLine
+    }
+
+    fn should_try_denial(&self, open: Pending<N>) -> bool {
+        let Claim { aim, last, .. } = self.leaves.claim;
+        open.marks >= self.thresholds.large_marks
+            && (aim, last) == (Aim::Win, THE_END)
+            && !self.leaves.is_attacking(&self.node)
+            && self.is_contested(open)
+    }
+
+    /// Whether the defender, who is to move, can deny the attacker any line. With only one side's
+    /// lines in the keys, far more positions are alike, and so this is much cheaper than the claim.
+    async fn denies(&mut self) -> Option<bool> {
+        let claim = self.leaves.claim;
+        self.leaves.claim.aim = Aim::AnyLine;
+        let standing = self.leave_out_lines(self.leaves.claim);
+        let denies = self.succeeds(None).await;
+        (self.node.standing, self.leaves.claim) = (standing, claim);
+        denies
     }
 
     fn add_moves(&mut self, lines_left: LiveLines<N>) {
@@ -219,60 +283,5 @@ impl<const N: usize> ProofSearch<N> {
             (start..end).for_each(|place| self.moves.bring_best_to(place));
             self.moves.stack.truncate(end);
         }
-    }
-
-    /// Tries the moves from `start` on. One that another thread is searching is put off to the end.
-    /// Another may also settle the whole node, if its key is `shared`.
-    async fn any_succeeds(
-        &mut self,
-        lines_left: LiveLines<N>,
-        shared: Option<Key>,
-        start: usize,
-    ) -> bool {
-        let first_round = start + 1..self.moves.stack.len();
-        // All the moves that close a loop in one group share its few landings.
-        let (mut good, mut bad) = (Squares::default(), Squares::default());
-        let mut place = start;
-        'moves: while place < self.moves.stack.len() {
-            if place < start + RANKED_MOVES && place < first_round.end {
-                self.moves.bring_best_to(place);
-            }
-            let (next, may_wait) = (self.moves.stack[place], first_round.contains(&place));
-            place += 1;
-            if next.closes() && next.gaps.iter().any(|gap| bad.has(gap.index())) {
-                continue;
-            }
-            if let Some(succeeds) = shared.and_then(|key| self.answer_from(self.look_up(key))) {
-                return succeeds;
-            }
-            for step in next.steps() {
-                let landing = step.landing();
-                let suits = match self.ending(lines_left, step) {
-                    Some(suits) => suits,
-                    None if good.meets(landing) => true,
-                    None => {
-                        self.node.play(step);
-                        let refuted = match self.shortcut() {
-                            Ok(refuted) => Some(refuted),
-                            Err(reply) if reply.entry.is_under_way() && may_wait => None,
-                            Err(reply) => Some(self.search(reply).await),
-                        };
-                        self.node.take_back(step);
-                        let Some(refuted) = refuted else {
-                            self.moves.stack.push(Move { rating: f32::MIN, ..next });
-                            continue 'moves;
-                        };
-                        !refuted
-                    }
-                };
-                if !suits {
-                    bad = bad | landing;
-                    continue 'moves;
-                }
-                good = good | landing;
-            }
-            return true;
-        }
-        false
     }
 }
