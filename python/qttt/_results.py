@@ -102,7 +102,10 @@ class ValueLost:
     """For each judged action, from 0 for perfect play to 2. None if there was none."""
     interval: list[float] | None
     """The mean's 95% confidence interval. It takes two games."""
+    total: float | None
     actions: int
+    hopeless: int
+    """Actions in games that were lost outright already. They are not judged."""
     judged: int
     mistakes: int
 

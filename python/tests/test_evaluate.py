@@ -12,16 +12,19 @@ def first_legal(game):
 
 
 def test_the_value_lost_is_what_an_analysis_of_each_action_gives():
-    losses = []
+    losses, hopeless = [], []
 
     def agent(game):
         analysis, action = qttt.analyse(game), game.legal_actions()[-1]
-        losses.append(abs(analysis.value - analysis.moves[action]))
+        is_lost = analysis.value == (-1 if game.turn == "X" else 1)
+        (hopeless if is_lost else losses).append(abs(analysis.value - analysis.moves[action]))
         return action
 
     report = qttt.evaluate(agent, "easy", "chance: 1-5 2-9", games=20, seed=1)
     lost = report.value_lost
-    assert (lost.actions, lost.judged) == (len(losses), len(losses))
+    assert (lost.hopeless, lost.judged) == (len(hopeless), len(losses))
+    assert (lost.actions, lost.total) == (len(losses + hopeless), sum(losses + hopeless))
+    assert hopeless
     assert (lost.mean, lost.mistakes) == (sum(losses) / len(losses), sum(map(bool, losses)))
     assert report.worst[0].lost == max(losses)
 

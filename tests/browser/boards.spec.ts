@@ -15,6 +15,18 @@ test("a larger board is chosen with its line length, and played", async ({ game,
   expect(await game.record()).toBe("quantum 4x4 k3:");
 });
 
+test("the gallery says which boards are solved, but not for a coin", async ({ game, page }) => {
+  await game.open();
+  await game.button(/choose a board/).click();
+  await game.showAllBoards();
+  const fairest = game.button(/^Quantum 4×4/);
+  await expect(fairest).toHaveAccessibleName(/The fairest contest\. Solved: a draw\./);
+  await expect(game.button(/^Quantum 5×5/)).not.toHaveAccessibleName(/Solved/);
+  await fairest.click();
+  await page.getByRole("switch", { name: /^Chance/ }).click();
+  await expect(fairest).not.toHaveAccessibleName(/Solved/);
+});
+
 test("any valid quantum record opens", async ({ game, page }) => {
   await game.open("6x3 k5: 1-18");
   await expect(page.locator("[data-square]")).toHaveCount(18);

@@ -57,7 +57,7 @@ easy scores 50.0% (95% confidence interval 40.4% to 59.6%)
 as X: won 50, drew 0, lost 0
 as O: won 0, drew 0, lost 50
 value lost: 0.000 an action (95% confidence interval 0.000 to 0.000)
-mistakes: 0 in 50 actions
+mistakes: 0 in 50 judged actions
 ";
     assert_eq!(qttt(&["match", "easy", "normal", X_WINS, "--seed=3"], "").succeeds(), expected);
 }

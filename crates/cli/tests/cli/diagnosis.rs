@@ -23,7 +23,8 @@ fn best_loses_nothing_under_any_rules() {
         let report = report(&["best", "random", setup, "--games=10"]);
         let lost = &report["value_lost"];
         assert_eq!((&lost["mean"], &report["worst"]), (&json!(0.0), &json!([])), "{setup}");
-        assert_eq!(lost["judged"], lost["actions"], "{setup}");
+        let count = |field: &str| lost[field].as_u64().unwrap();
+        assert_eq!(count("judged") + count("hopeless"), count("actions"), "{setup}");
     }
 }
 

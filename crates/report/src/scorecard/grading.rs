@@ -22,7 +22,10 @@ pub struct GradedGame {
     pub(super) side: Player,
     /// How many actions the player chose.
     pub(super) actions: u32,
-    /// The index and the loss of each of those that could be judged exactly.
+    /// How many of those came when the game was lost outright already. They could lose nothing, and
+    /// to count them as perfect would favour whoever loses early.
+    pub(super) hopeless: u32,
+    /// The index and the loss of each of the rest that could be judged exactly.
     pub(super) losses: Vec<(usize, f64)>,
 }
 
@@ -34,15 +37,21 @@ impl Grader {
 
     /// Grades one side of a game. If that is unfinished, the side to act has forfeited it.
     pub fn grade(&self, game: &Game, side: Player, watcher: &mut dyn Watcher) -> GradedGame {
-        let mut graded = GradedGame { game: game.clone(), side, actions: 0, losses: Vec::new() };
+        let mut graded =
+            GradedGame { game: game.clone(), side, actions: 0, hopeless: 0, losses: Vec::new() };
         let mut position = Position::new(game.position().setup());
         for (index, turn) in game.played().iter().enumerate() {
             let is_own = index >= self.first_chosen && turn.player == side && !turn.by_chance;
             let before = is_own.then(|| self.worth(&position, side, watcher)).flatten();
             position.play(turn.action).expect("it was played in this position");
-            let lost = before.and_then(|it| Some(it - self.worth(&position, side, watcher)?));
             graded.actions += u32::from(is_own);
-            graded.losses.extend(lost.map(|lost| (index, lost)));
+            if before == Some(-1.0) {
+                graded.hopeless += 1;
+            } else if let Some(before) = before
+                && let Some(after) = self.worth(&position, side, watcher)
+            {
+                graded.losses.push((index, before - after));
+            }
         }
         graded
     }

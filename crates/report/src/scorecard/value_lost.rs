@@ -8,6 +8,7 @@ use super::{GradedGame, Z};
 #[derive(Debug, Default)]
 pub(super) struct ValueLost {
     actions: u64,
+    hopeless: u64,
     judged: u64,
     mistakes: u64,
     /// The games that had a judged action.
@@ -22,6 +23,7 @@ impl ValueLost {
         let losses = graded.losses.iter().map(|&(_, lost)| lost);
         let (n, l) = (graded.losses.len() as f64, losses.clone().sum::<f64>());
         self.actions += u64::from(graded.actions);
+        self.hopeless += u64::from(graded.hopeless);
         self.judged += graded.losses.len() as u64;
         self.mistakes += losses.filter(|&lost| lost > 0.0).count() as u64;
         self.games += u32::from(!graded.losses.is_empty());
@@ -48,27 +50,28 @@ impl ValueLost {
         json!({
             "mean": self.mean(),
             "interval": self.interval(),
+            "total": (self.judged > 0).then_some(self.total),
             "actions": self.actions,
+            "hopeless": self.hopeless,
             "judged": self.judged,
             "mistakes": self.mistakes,
         })
     }
 
     pub(super) fn text(&self) -> String {
-        let Self { actions, judged, mistakes, .. } = self;
+        let Self { actions, hopeless, judged, mistakes, .. } = self;
         let Some(mean) = self.mean() else {
-            return "value lost: unknown, since no action could be judged exactly".to_owned();
+            return "value lost: unknown, since no action could be judged".to_owned();
         };
         let interval = (self.interval())
             .map(|[low, high]| format!(" (95% confidence interval {low:.3} to {high:.3})"));
-        let scope = match judged == actions {
-            true => "actions".to_owned(),
-            false => format!("actions that could be judged exactly, out of {actions}"),
-        };
-        format!(
-            "value lost: {mean:.3} an action{}\nmistakes: {mistakes} in {judged} {scope}",
-            interval.unwrap_or_default()
-        )
+        let mut text = format!("value lost: {mean:.3} an action{}", interval.unwrap_or_default());
+        text += &format!("\nmistakes: {mistakes} in {judged} judged actions");
+        let unproven = actions - hopeless - judged;
+        for (count, why) in [(*hopeless, "came in lost games"), (unproven, "have no exact value")] {
+            text.extend((count > 0).then(|| format!("; {count} more {why}")));
+        }
+        text
     }
 }
 
@@ -83,7 +86,7 @@ mod tests {
         for losses in games {
             let losses = losses.iter().copied().enumerate().collect();
             let (game, side) = (Game::default(), Player::X);
-            value_lost.add(&GradedGame { game, side, actions: 4, losses });
+            value_lost.add(&GradedGame { game, side, actions: 4, hopeless: 0, losses });
         }
         value_lost
     }

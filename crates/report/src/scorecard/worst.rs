@@ -49,9 +49,8 @@ impl WorstActions {
         let mut lines = Vec::from_iter(self.0.first().map(|_| "worst actions:".to_owned()));
         for (BadAction { lost, game }, Mistake { action, better, reason, .. }) in self.explained() {
             let (lost, reason) = ((lost * 1e3).round() / 1e3, reasons::sentence(&reason));
-            lines.push(format!(
-                "  {game}\n    {action} loses {lost}; better is {better}. {reason}"
-            ));
+            lines
+                .push(format!("  {game}\n    {action} loses {lost}; better is {better}. {reason}"));
         }
         lines
     }

@@ -42,11 +42,12 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
   const more = useSignal(place < 0 || place >= USUAL_BOARDS);
   const boards = useMemo(
     () =>
-      galleryBoards().map(([record, about]) => ({
+      galleryBoards().map(([record, about, value]) => ({
         record,
         setup: readSetup(record),
         name: boardName(record, false),
         about,
+        value,
       })),
     [],
   );
@@ -81,7 +82,7 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
       <fieldset class="gallery" aria-label={t("Board")}>
         {boards
           .slice(0, more.value ? undefined : USUAL_BOARDS)
-          .map(({ record, setup, name, about }) => (
+          .map(({ record, setup, name, about, value }) => (
             <button
               key={name}
               type="button"
@@ -92,7 +93,11 @@ export function BoardForm({ setup, onSubmit, children }: Props) {
               }}
             >
               <Thumbnail record={record} />
-              <b>{name}</b> <span>{about}</span>
+              <b>{name}</b>{" "}
+              <span>
+                {about} {/* The values are those of the game without a coin. */}
+                {value && <i aria-hidden={chance.value && setup.variant === "quantum"}>{value}</i>}
+              </span>
             </button>
           ))}
         {more.value ? (
