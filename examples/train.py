@@ -10,7 +10,8 @@ from functools import cache
 
 import qttt
 
-ROUNDS, GAMES_A_ROUND, LEARNING_RATE, EXPLORATION = 3, 400, 0.03, 0.3
+LEARNING_RATE, EXPLORATION = 0.03, 0.3
+GAMES_AT_REPORTS = [0, 10, 100, 1000]
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 
 weights: defaultdict[object, float] = defaultdict(float)
@@ -56,10 +57,10 @@ def learn_from_a_game() -> None:
         game.play(rng.choice(game.legal_actions()) if rng.random() < EXPLORATION else action)
 
 
-for played in range(0, ROUNDS * GAMES_A_ROUND + 1, GAMES_A_ROUND):
-    for _ in range(GAMES_A_ROUND if played else 0):
-        learn_from_a_game()
-    # The agent has no randomness of its own, so the openings vary its games.
-    report = qttt.evaluate(agent, "easy", games=300, seed=1, opening=3)
-    print(f"after {played:4} games, it loses {report.value_lost.mean:.3f} an action")
+for played in range(GAMES_AT_REPORTS[-1] + 1):
+    if played in GAMES_AT_REPORTS:
+        # The agent has no randomness of its own, so the openings vary its games.
+        report = qttt.evaluate(agent, "easy", games=300, seed=1, opening=3)
+        print(f"after {played:4} games, it loses {report.value_lost.mean:.3f} an action")
+    learn_from_a_game()
 print(report)

@@ -31,14 +31,14 @@ class Bot:
         millis: int = 1000,
         nodes: int | None = None,
     ) -> None:
-        if level not in LEVELS:
-            raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
-        self.level = level
-        self._seeds = random.Random(whole_or_none("seed", seed))
+        self.level = _level("the level", level)
+        # With no seed there is no state, so copies in other processes don't all play alike.
+        self._seeds = None if seed is None else random.Random(whole("seed", seed))
         self._budget = whole("millis", millis), whole_or_none("nodes", nodes)
 
     def __call__(self, game: Game | str) -> str:
-        return _core.choose(as_game(game), self.level, self._seeds.getrandbits(64), *self._budget)
+        seed = secrets.randbits(64) if self._seeds is None else self._seeds.getrandbits(64)
+        return _core.choose(as_game(game), self.level, seed, *self._budget)
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r})"
@@ -65,7 +65,7 @@ def evaluate(
         _core.evaluate(
             as_game(setup),
             (agent, opponent),
-            (_name(agent), _name(opponent)),
+            (_name("agent", agent), _name("opponent", opponent)),
             secrets.randbits(32) if seed is None else whole("seed", seed),
             (whole("games", games, 1, 2**32 - 1), whole("opening", opening, 0, 2**16 - 1)),
             (whole("millis", millis), whole_or_none("nodes", nodes)),
@@ -80,11 +80,17 @@ def evaluate(
     )
 
 
-def _name(player: Agent | str) -> str:
+def _level(what: str, level: str) -> str:
+    if level not in LEVELS:
+        raise ValueError(f"{what} must be one of {', '.join(LEVELS)}, not {level!r}")
+    return level
+
+
+def _name(role: str, player: Agent | str) -> str:
     if isinstance(player, str):
-        return player
+        return _level(f"an {role} that is a string", player)
     if isinstance(player, Bot):
         return player.level
     if not callable(player):
-        raise ValueError(f"a player is a function or the name of a level, not {player!r}")
+        raise ValueError(f"the {role} must be a function or the name of a level, not {player!r}")
     return str(getattr(player, "__name__", type(player).__name__))

@@ -26,6 +26,8 @@ def observe(game: Game | str, side: str | None = None) -> Observation:
     from .environment import observation
 
     game = as_game(game)
+    if side is None and game.is_over:
+        raise ValueError("the game is over, so nobody is to act: give a side")
     side = game.turn if side is None else side
     if side not in ("X", "O"):
         raise ValueError(f'side must be "X" or "O", not {side!r}')
@@ -44,9 +46,22 @@ def action_index(game: Game | str, action: str) -> int:
 
 def as_agent(policy: Callable[[Observation], SupportsIndex]) -> Agent:
     """An agent for `evaluate`, from a function that takes an observation and returns an index."""
+    if not callable(policy):
+        raise ValueError(f"a policy must be a function, not {policy!r}")
+    return _PolicyAgent(policy)
 
-    def agent(game: Game) -> str:
-        return action_at(game, policy(observe(game)))
 
-    agent.__name__ = getattr(policy, "__name__", type(policy).__name__)
-    return agent
+class _PolicyAgent:
+    """A class and not a closure, so that it can be pickled for another process."""
+
+    def __init__(self, policy: Callable[[Observation], SupportsIndex]) -> None:
+        self._policy = policy
+        self.__name__ = getattr(policy, "__name__", type(policy).__name__)
+
+    def __call__(self, game: Game) -> str:
+        index = self._policy(observe(game))
+        try:
+            return action_at(game, index)
+        except ValueError as cause:
+            message = f'the policy\'s answer in "{game.record}" is refused: {cause}'
+            raise ValueError(message) from None

@@ -3,11 +3,13 @@
 A value is X's points less O's under perfect play. It is None where it is not proven.
 """
 
+import html
 import json
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_VALUES = ("value", "estimate", "before", "after")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +18,10 @@ class _Printable:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows."""
+        return f"<pre>{html.escape(self.text)}</pre>"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,7 +135,14 @@ class Evaluation(Results, _Printable):
 def read(reply: tuple[str, str]) -> dict[str, Any]:
     """The fields of a reply from the compiled module, which is JSON and a text."""
     data, text = reply
-    return {**json.loads(data), "text": text.rstrip()}
+    return {**json.loads(data, object_hook=_with_floats), "text": text.rstrip()}
+
+
+def _with_floats(data: dict[str, Any]) -> dict[str, Any]:
+    """The JSON writes a whole value as 1, and a value here is always a float."""
+    for values, names in [(data, _VALUES), (data.get("moves", {}), data.get("moves", ()))]:
+        values.update({name: float(values[name]) for name in names if values.get(name) is not None})
+    return data
 
 
 def build(kind: type[T], data: dict[str, Any], **replaced: object) -> T:

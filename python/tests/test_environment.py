@@ -139,6 +139,8 @@ def test_a_copy_goes_on_as_the_original_does(duplicate):
         (lambda: qttt.env().observe("X"), "player_0"),
         (lambda: qttt.env("classic: 1 4 2 5 3"), "the game is over"),
         (lambda: qttt.env(render_mode="rgb_array"), "ansi"),
+        (lambda: qttt.observe("classic: 1 4 2 5 3"), "the game is over"),
+        (lambda: qttt.as_agent("best"), "a policy must be a function"),
         (lambda: qttt.observe("1-2", "x"), "side must be"),
     ],
 )

@@ -1,5 +1,6 @@
 import dataclasses
 import json
+import pickle
 import subprocess
 
 import pytest
@@ -9,6 +10,10 @@ import qttt
 
 def first_legal(game):
     return game.legal_actions()[0]
+
+
+def first_index(seen):
+    return seen["action_mask"].argmax()
 
 
 def test_the_value_lost_is_what_an_analysis_of_each_action_gives():
@@ -62,7 +67,7 @@ def test_it_reports_what_the_command_does(root):
 
 
 def test_a_policy_plays_as_the_same_agent_does():
-    policy = qttt.as_agent(lambda seen: seen["action_mask"].argmax())
+    policy = pickle.loads(pickle.dumps(qttt.as_agent(first_index)))
     assert qttt.evaluate(policy, "easy", seed=1) == qttt.evaluate(first_legal, "easy", seed=1)
 
 
@@ -74,6 +79,13 @@ def test_an_agent_may_change_its_game_and_face_another_agent():
     report = qttt.evaluate(vandal, qttt.Bot("best", seed=1), games=4, seed=1)
     assert (report.losses, report.sides["X"].games) == (4, 2)
     assert "vandal against best" in str(report)
+
+
+def test_a_notebook_shows_the_report_with_names_as_text():
+    assert (
+        "&lt;lambda&gt; against easy"
+        in qttt.evaluate(lambda game: first_legal(game), "easy", games=1)._repr_html_()
+    )
 
 
 def test_an_agents_own_error_comes_through():
@@ -90,8 +102,10 @@ def test_an_agents_own_error_comes_through():
         ),
         ({"agent": lambda _: 3}, r"not 3\. qttt\.as_agent"),
         ({"agent": lambda _: None}, "not None$"),
-        ({"agent": 3}, "a player is a function or the name of a level"),
-        ({"agent": "expert"}, "no such level"),
+        ({"agent": 3}, "the agent must be a function or the name of a level"),
+        ({"agent": "easy", "opponent": "4x4:"}, "an opponent that is a string .* not '4x4:'"),
+        ({"agent": "easy", "opponent": lambda _: "x"}, "the opponent's answer"),
+        ({"agent": qttt.as_agent(lambda _: 0)}, '"quantum 3x3 k3:" is refused: action 0'),
         ({"agent": "easy", "games": 0}, "games must be at least 1"),
         ({"agent": "easy", "setup": "classic: 1 4 2 5 3"}, "the game is over"),
     ],

@@ -69,6 +69,13 @@ def test_a_pickle_holds_only_the_record():
     assert qttt.Game("1-9").__reduce__() == (qttt.Game, ("quantum 3x3 k3: 1-9",))
 
 
+def test_only_the_line_that_wins_the_tie_break_is_green():
+    tiles = ElementTree.fromstring(qttt.Game("1-2 4-5 2-3 5-6 3-6 1-4 @4")._repr_svg_()).findall(
+        "{*}rect"
+    )
+    assert [tile.get("stroke") for tile in tiles[1::3]] == ["#63e06f", "#a5afbe", "none"]
+
+
 def test_every_position_is_drawn_as_svg(setup):
     for game in played_out(setup, 2):
         texts = ElementTree.fromstring(game._repr_svg_()).findall("{*}text")

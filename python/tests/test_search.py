@@ -1,3 +1,4 @@
+import pickle
 import signal
 import subprocess
 import sys
@@ -38,6 +39,16 @@ def test_a_solution_has_a_line_that_ends_in_its_value():
     assert (solution.value, solution.estimate) == (0.5, None)
     assert qttt.Game(" ".join(solution.line)).score == 0.5
     assert "X wins the tie-break" in str(solution)
+
+
+def test_a_whole_value_is_a_float():
+    analysis = qttt.analyse("3-4 5-6")
+    assert {type(it) for it in [analysis.value, *analysis.moves.values()]} == {float}
+
+
+def test_copies_of_an_unseeded_bot_play_differently():
+    sent = pickle.dumps(qttt.Bot("random"))
+    assert len({pickle.loads(sent)("6x6:") for _ in range(20)}) > 1
 
 
 def test_what_is_not_proven_has_no_value():

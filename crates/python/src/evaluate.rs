@@ -13,14 +13,15 @@ use crate::value_error;
 
 enum Contestant {
     Level(Level, Budget),
-    Agent(Py<PyAny>),
+    /// A function, and whether it is "the agent" or "the opponent".
+    Agent(Py<PyAny>, &'static str),
 }
 
 impl Contestant {
-    fn new(player: &Bound<PyAny>, budget: Budget) -> PyResult<Self> {
+    fn new(player: &Bound<PyAny>, role: &'static str, budget: Budget) -> PyResult<Self> {
         match player.cast::<PyString>() {
             Ok(name) => Ok(Self::Level(name.to_str()?.parse().map_err(value_error)?, budget)),
-            Err(_) => Ok(Self::Agent(player.clone().unbind())),
+            Err(_) => Ok(Self::Agent(player.clone().unbind(), role)),
         }
     }
 
@@ -35,20 +36,20 @@ impl Contestant {
                 let action = budget.choose(engine, game.position(), (level, seed), interrupts);
                 interrupts.check().and(action.map_err(value_error))
             }
-            Self::Agent(agent) => Python::attach(|py| ask(agent.bind(py), game)),
+            Self::Agent(agent, role) => Python::attach(|py| ask(agent.bind(py), role, game)),
         }
     }
 }
 
 /// The agent is given a copy of the game, which it is free to change.
-fn ask(agent: &Bound<PyAny>, game: &qttt_engine::Game) -> PyResult<Action> {
+fn ask(agent: &Bound<PyAny>, role: &str, game: &qttt_engine::Game) -> PyResult<Action> {
     let answer = agent.call1((Game(game.clone()),))?;
     legal_action(game, &answer).map_err(|error| {
         let cause = error.value(agent.py());
         let is_index = answer.hasattr("__index__").unwrap_or(false);
         let advice =
             if is_index { ". qttt.as_agent() wraps a policy that returns an index" } else { "" };
-        value_error(format_args!("an agent's answer in \"{game}\" is refused: {cause}{advice}"))
+        value_error(format_args!("{role}'s answer in \"{game}\" is refused: {cause}{advice}"))
     })
 }
 
@@ -67,8 +68,10 @@ pub fn evaluate(
         return Err(value_error(GameOver));
     }
     let ((games, opening), budget) = (counts, budget(limits.0, limits.1));
-    let contestants =
-        [Contestant::new(&players[0], budget)?, Contestant::new(&players[1], budget)?];
+    let contestants = [
+        Contestant::new(&players[0], "the agent", budget)?,
+        Contestant::new(&players[1], "the opponent", budget)?,
+    ];
     without_lock(py, |interrupts| {
         let series = Match::new(start.clone(), seed).with_opening(opening);
         let (grader, mut scorecard) =

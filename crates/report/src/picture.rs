@@ -1,6 +1,6 @@
 //! Draws a board in SVG, in the page's colours.
 
-use qttt_engine::{Mark, Player, Position, Square, Variant};
+use qttt_engine::{Mark, Player, Position, Score, Square, Variant};
 
 use crate::diagram;
 
@@ -22,7 +22,7 @@ type Point = (f64, f64);
 /// The board, with a line between the two halves of each spooky mark.
 pub fn draw(position: &Position) -> String {
     let setup = position.setup();
-    let [width, height] = [setup.width(), setup.height()].map(|squares| squares as f64 * SIDE);
+    let [width, height] = size(position);
     let scale = (WIDEST / width.max(height)).min(1.0);
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle" role="img"><title>{setup}</title><rect width="{width}" height="{height}" rx="10" fill="{BACKGROUND}"/>"#,
@@ -33,6 +33,10 @@ pub fn draw(position: &Position) -> String {
     svg += &spooky_marks(position);
     svg.extend(setup.squares().map(|square| contents(position, square)));
     svg + "</svg>"
+}
+
+fn size(position: &Position) -> [f64; 2] {
+    [position.setup().width(), position.setup().height()].map(|squares| squares as f64 * SIDE)
 }
 
 fn colour(player: Player) -> &'static str {
@@ -60,7 +64,13 @@ fn with_subscript(letter: &str, mark: Mark) -> String {
 
 fn tile(position: &Position, square: Square, is_numbered: bool) -> String {
     let (x, y) = point(position, square, (0.04, 0.04));
-    let edge = if diagram::wins(position, square) { WIN } else { "none" };
+    let owner = position.landed(square).map(Mark::player);
+    let edge = match diagram::wins(position, square) {
+        true if owner == position.score().and_then(Score::winner) => WIN,
+        // The line that lost the tie-break, or either of a drawn wave game.
+        true => NUMBER,
+        false => "none",
+    };
     let mut svg = format!(
         r#"<rect x="{x:.0}" y="{y:.0}" width="92" height="92" rx="8" fill="{TILE}" stroke="{edge}" stroke-width="4"/>"#
     );
@@ -95,12 +105,14 @@ fn spooky_marks(position: &Position) -> String {
         let [((x1, y1), _), ((x2, y2), _)] = halves;
         let is_on_loop =
             on_loop.as_ref().is_some_and(|it| it.0 == *spooky || it.1.contains(spooky));
-        let (stroke, width) = if is_on_loop { (LOOP, 3.5) } else { (colour(player), 1.5) };
+        let (stroke, thickness) = if is_on_loop { (LOOP, 3.5) } else { (colour(player), 1.5) };
         // A curve keeps apart the links that run between the same two squares.
         let bend = if player == Player::X { 0.18 } else { -0.18 };
         let (x, y) = ((x1 + x2) / 2.0 + bend * (y2 - y1), (y1 + y2) / 2.0 - bend * (x2 - x1));
+        let [width, height] = size(position);
+        let (x, y) = (x.clamp(0.0, width), y.clamp(0.0, height));
         links += &format!(
-            r#"<path d="M{x1:.1} {y1:.1}Q{x:.1} {y:.1} {x2:.1} {y2:.1}" fill="none" stroke="{stroke}" stroke-width="{width}" opacity="0.7"/>"#
+            r#"<path d="M{x1:.1} {y1:.1}Q{x:.1} {y:.1} {x2:.1} {y2:.1}" fill="none" stroke="{stroke}" stroke-width="{thickness}" opacity="0.7"/>"#
         );
         let label = with_subscript(&player.to_string().to_lowercase(), spooky.mark);
         for ((x, y), size) in halves {

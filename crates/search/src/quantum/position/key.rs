@@ -49,7 +49,8 @@ impl<const N: usize> Node<N> {
         rename(live).0.into_iter().fold(groups.then(question), Key::then).then(0)
     }
 
-    /// New numbers for the live lines, by the part that each plays. Any numbering would be sound.
+    /// New numbers for the live lines, by the part that each plays. Any numbering would be sound
+    /// if it kept each line's owner.
     fn names(&self, live: Lines<N>) -> ByLine<u8> {
         let stir = |colour: u32| (colour ^ colour >> 15).wrapping_mul(0x2c1b_3c6d) ^ 0x297a_2d39;
         let mut colours: ByLine<u32> = [0; 256];

@@ -1,4 +1,4 @@
-//! How the prover orders its moves. The order decides the size of a proof, and never its result.
+//! How the prover orders its moves. The order decides the size of a proof, and never a value.
 //!
 //! The numbers were tuned one at a time, for the fewest nodes over positions from bots' games.
 
