@@ -1,4 +1,5 @@
 // Run by `cargo xtask bench`, which builds the native side and names it in QTTT_NATIVE.
+// It times a move, since `qttt solve` also seeks a best line and the library's `solve` does not.
 
 import { execFileSync } from "node:child_process";
 import { expect, test } from "./support/game";
@@ -11,16 +12,18 @@ test("the empty board, in wasm and native", async ({ game, page }) => {
   const ratios = [];
   for (let round = 0; round < ROUNDS; round++) {
     const start = performance.now();
-    execFileSync(process.env.QTTT_NATIVE, ["solve"], { input: "3x3:\n".repeat(SOLVES_A_ROUND) });
+    execFileSync(process.env.QTTT_NATIVE, ["move", "--level", "best"], {
+      input: "3x3:\n".repeat(SOLVES_A_ROUND),
+    });
     const native = (performance.now() - start) / SOLVES_A_ROUND;
 
-    const { wasm, values } = await page.evaluate(async (length) => {
-      const { solve } = await qttt.load();
+    const { wasm, moves } = await page.evaluate(async (length) => {
+      const { botMove } = await qttt.load();
       const start = performance.now();
-      const values = Array.from({ length }, () => solve(""));
-      return { wasm: (performance.now() - start) / length, values };
+      const moves = Array.from({ length }, () => botMove(""));
+      return { wasm: (performance.now() - start) / length, moves };
     }, SOLVES_A_ROUND);
-    expect(new Set(values)).toEqual(new Set([0.5]));
+    expect(moves.filter((move) => move !== "1-9" && move !== "3-7")).toEqual([]);
     console.log(`native ${native.toFixed(1)} ms, wasm ${wasm.toFixed(1)} ms`);
     ratios.push(wasm / native);
   }

@@ -10,7 +10,7 @@ export const USUAL_BOARDS = 4;
  */
 export const galleryBoards = () =>
   [
-    ["quantum 3x3 k3: 1-5 5-9 3-8", t("The one to learn on."), t("Solved: X just wins.")],
+    ["quantum 3x3 k3: 1-5 5-9 3-8", t("The one to learn on."), t("Solved: X wins narrowly.")],
     ["quantum 5x5 k4: 7-13 7-13 @13 9-19 12-19 14-17", t("Four in a row: the real contest.")],
     ["wave 3x3 k3 q3: 5-1 9-5 3-7 2-8 4-5", t("Make two paths cancel.")],
     ["classic 3x3 k3: 5 1 3 7", t("The game you know."), t("Solved: a draw.")],

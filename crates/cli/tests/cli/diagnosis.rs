@@ -11,7 +11,7 @@ fn report(args: &[&str]) -> Value {
 #[test]
 fn value_lost_against_best_tells_each_level_from_the_next() {
     let intervals = ["random", "easy", "normal", "hard"].map(|level| {
-        let interval = report(&[level, "best", "--games=600"])["value_lost"]["interval"].take();
+        let interval = report(&[level, "best", "--games=200"])["value_lost"]["interval"].take();
         serde_json::from_value::<[f64; 2]>(interval).unwrap()
     });
     assert!(intervals.is_sorted_by(|weaker, stronger| weaker[0] > stronger[1]), "{intervals:?}");

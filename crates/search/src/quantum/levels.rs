@@ -75,7 +75,8 @@ impl Skill {
         };
         // A slip costs little on a small, drawn board, and the game on a sharp one.
         Some(match (level, setup.area(), setup.line_length()) {
-            (Level::Hard, 9, _) => Self { oversights: 34, ..skill },
+            // With its search alone, it walks into one tie-break again and again.
+            (Level::Hard, 9, _) => Self { oversights: 20, static_weight: 8, ..skill },
             (Level::Hard, _, 3) => Self { oversights: 0, ..skill },
             (_, ..=16, _) => skill,
             (Level::Hard, ..) => Self { oversights: 8, ..skill },
